@@ -1,0 +1,62 @@
+"""The four kinds of card, as plain values that files, the editor and the games all share."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Kind: TypeAlias = Literal["homophones", "cues", "signals", "words"]
+Accent: TypeAlias = Literal["us", "uk"]
+# Where a set's words sound the same: everywhere, in one accent only, or nowhere (accept/except).
+Sound: TypeAlias = Literal["same", "us", "uk", "near"]
+
+MAX_WORD = 40
+MAX_CLUE = 300
+MAX_WORDS_IN_SET = 6
+MAX_ASSOCIATIONS = 80
+
+
+class Word(Struct, frozen=True):
+    word: str
+    meaning: str = ""
+    sentence: str = ""
+    # A respelling for voices, where the spelling has two sounds: "ledd" for the metal lead.
+    say_as: str = ""
+
+
+class HomophoneSet(Struct, frozen=True):
+    words: tuple[Word, ...]
+    sound: Sound = "same"
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return tuple(entry.word for entry in self.words)
+
+    def sounds_alike_in(self, accent: Accent) -> bool:
+        return len(self.words) > 1 and self.sound in ("same", accent)
+
+
+class Cue(Struct, frozen=True):
+    word: str
+    blank: Literal["before", "after"]
+    # Likeliest first.
+    answers: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return f"___ {self.word}" if self.blank == "before" else f"{self.word} ___"
+
+
+class Signal(Struct, frozen=True):
+    word: str
+    # The Earth words that it suggests, strongest first.
+    links: tuple[str, ...] = ()
+
+
+Card: TypeAlias = HomophoneSet | Cue | Signal | Word
+
+CARD_TYPES: dict[Kind, type[Card]] = {
+    "homophones": HomophoneSet,
+    "cues": Cue,
+    "signals": Signal,
+    "words": Word,
+}
