@@ -1,0 +1,122 @@
+"""Comparing typed text, and hiding a word inside a sentence."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+GAP = "_____"
+
+_APOSTROPHES = "’‘‛′‵`´ʼʻʹʽˈˊˋꞌ＇｀"
+_HYPHENS = "‐‑‒–—―−﹣－"
+_PLAIN_MARKS = str.maketrans(dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys(_HYPHENS, "-"))
+# These draw nothing, although Unicode does not class them as format characters.
+_BLANK_GLYPHS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
+_LETTER = r"[^\W_]"
+_WORD = re.compile(rf"{_LETTER}+(?:[{_APOSTROPHES}']{_LETTER}+)*")
+_ENDINGS = ("s", "es", "ed", "ing", "ings", "er", "ers", "est", "en", "y", "ly", "ful", "less", "ness")
+_SHORTEST_IN_COMPOUND = 4
+# Unicode normalisation takes quadratic time on a long run of accents. No language stacks this many.
+_MOST_ACCENTS = 8
+
+
+def normalise(text: str) -> str:
+    """The form in which two pieces of text are compared. Accents are kept."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.lower().replace("`", "'").split())
+    # NFKC would turn ´ into a space and an accent, so apostrophes are made plain before it as well as after.
+    composed = unicodedata.normalize("NFKC", _visible(text).translate(_PLAIN_MARKS))
+    return " ".join(unicodedata.normalize("NFC", composed.lower()).translate(_PLAIN_MARKS).split())
+
+
+def without_accents(text: str) -> str:
+    if text.isascii():
+        return text
+    return "".join(char for char in unicodedata.normalize("NFD", text) if not unicodedata.combining(char))
+
+
+def contains_word(sentence: str, word: str) -> bool:
+    return _whole_word(word).search(_tidy(sentence)) is not None
+
+
+def gap(sentence: str, word: str) -> str:
+    """Blank out each occurrence of the word. The gap's length tells nothing."""
+    return _whole_word(word).sub(GAP, _tidy(sentence))
+
+
+def hide(text: str, word: str) -> str:
+    """Like `gap`, and also blank out the forms that give the spelling away: knights, knighthood."""
+    plain = without_accents(normalise(word))
+    if not plain:
+        return text
+    forms = _inflections(plain)
+
+    def cover(match: re.Match[str]) -> str:
+        found = without_accents(normalise(match[0]))
+        stem = found.partition("'")[0]
+        return GAP if found in forms or stem in forms or _is_built_on(stem, plain) else match[0]
+
+    return gap(_WORD.sub(cover, _tidy(text)), word)
+
+
+def _visible(text: str) -> str:
+    kept = []
+    accents = 0
+    for char in _BLANK_GLYPHS.sub("", text):
+        category = unicodedata.category(char)
+        if category in ("Cf", "Cc", "Cs") and not char.isspace():
+            continue
+        accents = accents + 1 if category in ("Mn", "Mc", "Lm") else 0
+        if accents <= _MOST_ACCENTS:
+            kept.append(char)
+    return "".join(kept)
+
+
+def _tidy(text: str) -> str:
+    """Text as it looks, so that a soft hyphen or a ligature cannot keep a word from being found."""
+    if text.isascii():
+        return text
+    composed = unicodedata.normalize("NFC", _visible(text))
+    return re.sub("[ﬀ-ﬆＡ-Ｚａ-ｚ]", lambda match: unicodedata.normalize("NFKC", match[0]), composed)
+
+
+@lru_cache(maxsize=256)
+def _whole_word(word: str) -> re.Pattern[str]:
+    apostrophe = f"[{_APOSTROPHES}']"
+    loose = {"'": apostrophe, "-": f"[{_HYPHENS}-]", " ": r"\s+"}
+    body = "".join(loose.get(char) or re.escape(char) for char in normalise(word)) or "(?!)"
+    # "won" is not in "won't", but "knight" is in "knight's" and "we" in "we'll".
+    letter = rf"[^\W_{_APOSTROPHES}]"
+    return re.compile(rf"(?<!{letter})(?<!{letter}{apostrophe}){body}(?!{letter}|{apostrophe}t\b)", re.I)
+
+
+def _inflections(word: str) -> set[str]:
+    from decks.lexicon import us_spelling  # The lexicon imports this module.
+
+    forms = {word, word.replace("'", ""), us_spelling(word)}
+    if len(word) < 3:
+        # Nearly every short word plus an ending is some other word: toy, best, bed.
+        return forms | ({word + "ing"} if word in ("be", "do", "go") else set())
+    forms.update(word + ending for ending in _ENDINGS)
+    forms.update(word + word[-1] + ending for ending in ("ed", "ing", "er", "est", "y"))
+    if word.endswith("e"):
+        forms.update(word + ending for ending in ("d", "n", "r", "rs", "st"))
+        forms.add(word[:-2] + "ying" if word.endswith("ie") else word[:-1] + "ing")
+    if word.endswith("y"):
+        forms.update(word[:-1] + ending for ending in ("ies", "ied", "ier", "iest", "ily", "ial", "iness"))
+    if word.endswith(("f", "fe")):
+        forms.add(word[: word.rindex("f")] + "ves")
+    return forms
+
+
+def _is_built_on(found: str, word: str) -> bool:
+    from decks.lexicon import is_common
+
+    if word not in found:
+        return False
+    if len(word) >= _SHORTEST_IN_COMPOUND:
+        return True
+    # A short word must be a real part: "sun" is in "sunshine", but "ant" is not in "want".
+    rests = (found.removeprefix(word), found.removesuffix(word))
+    return len(word) == 3 and any(3 <= len(rest) < len(found) and is_common(rest) for rest in rests)
