@@ -1,0 +1,46 @@
+"""Error pages, in words that a child can read."""
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+
+def refusal(message: str, status: int = 422) -> HttpResponse:
+    """A sentence for the page to show, in answer to an htmx request that changed nothing."""
+    return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+
+
+def error_page(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+    if request.headers.get("HX-Request"):
+        return refusal(f"{title} {advice}", status)
+    # Rendered without the request, so that it works when the database does not.
+    page = render_to_string("errors/error.html", {"title": title, "advice": advice})
+    return HttpResponse(page, status=status)
+
+
+def stale_page(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = _("Someone may have signed in or out on this device. Nothing was sent. Go home to carry on.")
+    return error_page(request, 403, _("This page is out of date."), advice)
+
+
+def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    return error_page(request, 400, _("We could not read that."), _("Go back and try again."))
+
+
+def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    return error_page(request, 403, _("This page is not for you."), _("Go home to carry on."))
+
+
+def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    advice = _("It may have moved, or it may belong to someone else.")
+    return error_page(request, 404, _("We can't find that page."), advice)
+
+
+def too_large(request: HttpRequest) -> HttpResponse:
+    advice = _("A file can be 5 MB at most. Nothing was changed. Go back and choose a smaller one.")
+    return error_page(request, 413, _("That is too large."), advice)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    advice = _("It was not your fault, and that last step was not saved. Try again in a moment.")
+    return error_page(request, 500, _("Something went wrong."), advice)

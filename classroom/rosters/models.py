@@ -1,0 +1,80 @@
+"""Classes and their students."""
+
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from classroom.accounts.models import School
+
+# No vowels, so that no code spells a word, and nothing that reads as something else (0 O, 1 I, 5 S).
+CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"
+CODE_LENGTH = 6
+MAX_STUDENTS = 120
+
+
+def new_class_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
+
+
+def new_card_salt() -> str:
+    return secrets.token_hex(16)
+
+
+class SchoolClass(models.Model):
+    class Accent(models.TextChoices):
+        US = "us", _("US English")
+        UK = "uk", _("UK English")
+
+    school = models.ForeignKey(School, models.CASCADE, related_name="classes")
+    teachers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="classes")
+    name = models.CharField(max_length=60)
+    code = models.CharField(max_length=12, unique=True, default=new_class_code)
+    accent = models.CharField(max_length=2, choices=Accent, default=Accent.US)
+    archived_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["name", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def roll(self) -> models.QuerySet["Student"]:
+        """The students who are in the class now."""
+        return self.students.filter(removed_at=None)
+
+
+class Student(models.Model):
+    class Time(models.TextChoices):
+        USUAL = "usual", _("Usual time")
+        EXTRA = "extra", _("Half as long again")
+        DOUBLE = "double", _("Twice as long")
+        UNTIMED = "untimed", _("No timer")
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="students")
+    first = models.CharField(max_length=60)
+    last = models.CharField(max_length=60, blank=True)
+    # What classmates see: no more of the name than it takes to tell this class apart.
+    name = models.CharField(max_length=125)
+    external_id = models.CharField(max_length=64, blank=True)
+    # The pictures and QR code are derived from this, so a new one resets the card.
+    card_salt = models.CharField(max_length=32, default=new_card_salt)
+    removed_at = models.DateTimeField(null=True, blank=True)
+
+    time = models.CharField(max_length=10, choices=Time, default=Time.USUAL)
+    read_aloud = models.BooleanField(default=False)
+    large_text = models.BooleanField(default=False)
+    wide_spacing = models.BooleanField(default=False)
+    keyboard = models.BooleanField(default=False)
+    tiles = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["first", "last", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.first} {self.last}".strip()

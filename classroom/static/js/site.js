@@ -1,0 +1,38 @@
+// What every page needs. Behaviour hangs on data attributes, because the content security policy bars inline script.
+import "./requests.js";
+import "./speech.js";
+import "./word-box.js";
+
+// <form data-confirm="Question?">, or the same on its button, asks before sending.
+let confirmed = null;
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  const question = submitter?.dataset.confirm ?? form.dataset.confirm;
+  if (!question || confirmed === form) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const dialog = document.getElementById("confirm");
+  document.getElementById("confirm-question").textContent = question;
+  dialog.returnValue = "";
+  dialog.onclose = () => {
+    if (dialog.returnValue !== "yes") return;
+    confirmed = form;
+    form.requestSubmit(submitter);
+    confirmed = null;
+  };
+  dialog.showModal();
+}, true);
+
+document.addEventListener("click", (event) => {
+  if (event.target.closest("[data-print]")) window.print();
+});
+
+document.addEventListener("change", (event) => {
+  if (event.target.closest("[data-autosubmit]")) event.target.form.requestSubmit();
+});
+
+// Back must not bring the last student's page out of the browser's memory.
+window.addEventListener("pagehide", () => { document.body.hidden = true; });
+window.addEventListener("pageshow", (event) => { if (event.persisted) location.reload(); });
+
+if (!location.hash) document.querySelector("[data-focus]")?.focus({ preventScroll: true });

@@ -1,0 +1,50 @@
+"""Stored decks. Everything outside the editor reads them as the plain values of `decks.cards`."""
+
+from collections.abc import Iterable
+from typing import Any, cast
+
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from decks.cards import CARD_TYPES, Card, Kind
+
+
+class Deck(models.Model):
+    KINDS = {
+        "homophones": _("Homophones"),
+        "cues": _("Cues"),
+        "signals": _("Signals"),
+        "words": _("Spelling list"),
+    }
+
+    kind = models.CharField(max_length=12, choices=KINDS)
+    title = models.CharField(max_length=100)
+    description = models.CharField(max_length=300, blank=True)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="decks")
+    # For a starter deck, which has no owner: its file under seeds/, as "cues/everyday".
+    starter = models.CharField(max_length=100, blank=True)
+    archived = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.title
+
+    def cards(self) -> list[Any]:
+        """Values of this deck's type in `CARD_TYPES`, in order."""
+        card_type = CARD_TYPES[cast(Kind, self.kind)]
+        return [msgspec.convert(data, card_type) for data in self.rows.values_list("data", flat=True)]
+
+    def add(self, cards: Iterable[Card]) -> None:
+        CardRow.objects.bulk_create(CardRow(deck=self, data=msgspec.to_builtins(card)) for card in cards)
+
+
+class CardRow(models.Model):
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="rows")
+    data = models.JSONField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Card {self.pk}"

@@ -1,0 +1,83 @@
+"""A real server in this process, and a real Chromium. Each `open_page` is a separate device."""
+
+import socket
+import threading
+import time
+
+import pytest
+import uvicorn
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.checks import CHROMEBOOK
+from tests.clients import client_for
+from tests.programs import find_chromium, required
+
+expect.set_options(timeout=15_000)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "open_page" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=required(find_chromium(), "Chromium"), args=flags
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def site(transactional_db):
+    """The address of the running site."""
+    from classroom.asgi import application
+
+    listener = socket.create_server(("127.0.0.1", 0))
+    server = uvicorn.Server(uvicorn.Config(application, log_config=None, timeout_graceful_shutdown=2))
+    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    thread.start()
+    while thread.is_alive() and not server.started:
+        time.sleep(0.01)
+    yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+    server.should_exit = True
+    thread.join()
+
+
+@pytest.fixture
+def open_page(chromium, site):
+    """`open_page(person, path)`. The test fails on a script error, a policy breach or a foreign request."""
+    contexts, faults = [], []
+
+    def watch_request(request):
+        if not request.url.startswith((site, "blob:", "data:")):
+            faults.append(f"foreign request: {request.url}")
+
+    def watch_console(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def opener(person=None, path="/", size=CHROMEBOOK, **options):
+        options.setdefault("reduced_motion", "reduce")
+        context = chromium.new_context(base_url=site, viewport=size, **options)
+        context.set_default_timeout(20_000)
+        contexts.append(context)
+        if person is not None:
+            cookie = client_for(person).cookies["sessionid"].value
+            context.add_cookies([{"name": "sessionid", "value": cookie, "url": site}])
+        context.on("request", watch_request)
+        context.on("console", watch_console)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        page = context.new_page()
+        if path:
+            page.goto(path)
+        return page
+
+    yield opener
+    for context in contexts:
+        context.close()
+    assert faults == []

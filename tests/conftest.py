@@ -1,0 +1,36 @@
+"""The cast that most tests share: a teacher with a class, a colleague, and an outsider."""
+
+import pytest
+from hypothesis import settings
+
+from tests.factories import ClassFactory, StudentFactory, TeacherFactory
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def teacher(db):
+    return TeacherFactory(is_admin=True)
+
+
+@pytest.fixture
+def colleague(teacher):
+    """At the same school, but not a teacher of the class."""
+    return TeacherFactory(school=teacher.school)
+
+
+@pytest.fixture
+def outsider(db):
+    """The admin of another school."""
+    return TeacherFactory(is_admin=True)
+
+
+@pytest.fixture
+def school_class(teacher):
+    return ClassFactory(school=teacher.school, teachers=[teacher])
+
+
+@pytest.fixture
+def student(school_class):
+    return StudentFactory(school_class=school_class)
