@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from decks.cards import CARD_TYPES, Card, Kind
 
+MAX_CARDS = 10_000
+
 
 class Deck(models.Model):
     KINDS = {
@@ -25,15 +27,32 @@ class Deck(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="decks")
     # For a starter deck, which has no owner: its file under seeds/, as "cues/everyday".
     starter = models.CharField(max_length=100, blank=True)
+    # For a starter deck: its place in decks.toml, and a digest of the file that its cards came from.
+    position = models.PositiveSmallIntegerField(default=0)
+    digest = models.CharField(max_length=64, blank=True)
     archived = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["starter"], condition=~models.Q(starter=""), name="one_deck_a_seed"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.title
 
+    @property
+    def card_kind(self) -> Kind:
+        return cast(Kind, self.kind)
+
     def cards(self) -> list[Any]:
         """Values of this deck's type in `CARD_TYPES`, in order."""
-        card_type = CARD_TYPES[cast(Kind, self.kind)]
-        return [msgspec.convert(data, card_type) for data in self.rows.values_list("data", flat=True)]
+        return list(self.cards_by_id().values())
+
+    def cards_by_id(self) -> dict[int, Card]:
+        card_type = CARD_TYPES[self.card_kind]
+        return {pk: msgspec.convert(data, card_type) for pk, data in self.rows.values_list("pk", "data")}
 
     def add(self, cards: Iterable[Card]) -> None:
         CardRow.objects.bulk_create(CardRow(deck=self, data=msgspec.to_builtins(card)) for card in cards)
@@ -48,3 +67,7 @@ class CardRow(models.Model):
 
     def __str__(self) -> str:
         return f"Card {self.pk}"
+
+    @property
+    def card(self) -> Card:
+        return cast(Card, msgspec.convert(self.data, CARD_TYPES[self.deck.card_kind]))
