@@ -1,0 +1,147 @@
+"""Turns the rows of a roster into students."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+
+from msgspec import Struct
+
+from classroom.rosters.reading import columns as roster_columns
+from classroom.rosters.reading.columns import ROLES, SURNAME_FIRST, is_secret, keys_of, shown_name
+from classroom.rosters.reading.names import DATE, clean, split_name
+from classroom.rosters.reading.skipping import Sieve
+from classroom.rosters.reading.typed import split_names
+from decks.reading import Reading, Skipped, Unreadable
+from decks.reading.cells import excerpt, one_line, unguard
+from decks.reading.rows import Row
+from decks.reading.tables import Layout, Table, read_table
+from decks.reading.titles import TITLE, split_titles
+
+MAX_NAME = 60
+MAX_ID = 64
+
+_LAYOUT = Layout(roster_columns.count_headings, split_names)
+_ID_BESIDE_NAME = re.compile(r"^(\d{3,}) (?=\D)| \(?#?([A-Z]{0,3}\d{3,})\)?$")
+_ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+
+
+class RosterRow(Struct, frozen=True):
+    first: str
+    last: str = ""
+    id: str = ""
+
+
+def read_roster(
+    source: bytes | str, columns: Sequence[str] | None = None, *, today: date | None = None
+) -> Reading[RosterRow]:
+    """Reads a file's bytes or pasted text. `columns` replaces the guess, with a key of ROLES per column."""
+    table = read_table(source, _LAYOUT)
+    titles = table.above_headings
+    if not table.headings:
+        found, table.rows = split_titles(table.rows)
+        titles += found
+    guessed = roster_columns.guess_roles(table)
+    roles = list(columns or guessed)
+    if fault := table.check_roles(roles, ROLES):
+        raise Unreadable(fault, roster_columns.describe(table, guessed, guessed))
+    reading: Reading[RosterRow] = Reading(
+        skipped=[Skipped(row.line, excerpt(shown_name(row.filled[0])), TITLE) for row in titles],
+        notes=table.notes,
+        columns=roster_columns.describe(table, roles, guessed),
+    )
+    if fault := _fault_in(table, roles):
+        raise Unreadable(fault, reading.columns)
+    if not columns and not table.headings and "last" in roles:
+        order = "first name, then last" if roles.index("first") < roles.index("last") else "“Last, First”"
+        reading.notes.append(f"There are no headings, so the names were read as {order}.")
+    _collect(table, roles, reading, Sieve(table, today or date.today()))
+    if not reading.items:
+        first = next((row for row in reading.skipped if row.reason != TITLE), reading.skipped[0])
+        raise Unreadable(
+            f"No students' names were found. Line {first.line}: {first.reason} Choose a list of students.",
+            reading.columns,
+        )
+    return reading
+
+
+def _fault_in(table: Table, roles: Sequence[str]) -> str | None:
+    if not {"first", "name"} & set(roles):
+        missing = "first names" if "last" in roles else "names"
+        return (
+            f"No column of {missing} was found. Choose the columns that hold the names, "
+            "or export the list again with names in it."
+        )
+    if any(role and is_secret(table, at) for at, role in enumerate(roles)):
+        return "Passwords and birth dates are never imported. Set that column to “Ignore”."
+    return "Only one column can be the student ID. Choose again." if roles.count("id") > 1 else None
+
+
+def _collect(table: Table, roles: Sequence[str], reading: Reading[RosterRow], sieve: Sieve) -> None:
+    places = {role: [at for at, own in enumerate(roles) if own == role] for role in ROLES if role}
+    keys = [key for at in places["name"] for key in keys_of(table.heading(at))]
+    surname_first = any(re.fullmatch(SURNAME_FIRST, key) for key in keys)
+    owners: dict[str, tuple[int, RosterRow]] = {}
+    rounded = False
+    for row in table.rows:
+        student = _student(row, places, surname_first, typed=not table.headings)
+        if _ROUNDED_ID.fullmatch(student.id):
+            student, rounded = RosterRow(student.first, student.last), True
+        name = f"{student.first} {student.last}".strip()
+        reason = sieve.reason_to_skip(row, name) or _problem(student)
+        if not reason and student.id in owners:
+            line, owner = owners[student.id]
+            if (owner.first, owner.last) == (student.first, student.last):
+                reason = f"This repeats line {line}."
+            else:
+                reading.notes.append(
+                    f"Line {row.line} has the same ID as line {line}, so its ID was left out."
+                )
+                student = RosterRow(student.first, student.last)
+        if reason:
+            reading.skipped.append(Skipped(row.line, excerpt(shown_name(name)), reason))
+            continue
+        reading.items.append(student)
+        if student.id:
+            owners[student.id] = (row.line, student)
+    if rounded:
+        reading.notes.append(
+            "A spreadsheet has rounded some IDs (as in 1.2E+12), so they were left out. "
+            "To keep them, import the export without opening it first."
+        )
+    reading.skipped.sort(key=lambda skipped: skipped.line)
+
+
+def _student(row: Row, places: dict[str, list[int]], surname_first: bool, typed: bool) -> RosterRow:
+    first, last, name = (
+        one_line(" ".join(clean(row.cell(at)) for at in places[role])) for role in ("first", "last", "name")
+    )
+    student_id = _id("".join(row.cell(at) for at in places["id"]))
+    if typed and not row.joint:
+        # A line with no comma in a "Last, First" list is a whole name.
+        first, last, name = "", "", clean(row.cells[0])
+    if name and not first:
+        if typed and (beside := _ID_BESIDE_NAME.search(name)):
+            name, student_id = name.replace(beside[0], ""), student_id or beside[1] or beside[2]
+        first, rest = split_name(name, surname_first)
+        last = last or rest
+    # Systems that insist on both names get a dash or a dot for a student who has one.
+    first, last = ("" if part in ("-", ".") else part for part in (first, last))
+    return RosterRow(first, last, student_id) if first else RosterRow(last, "", student_id)
+
+
+def _id(cell: str) -> str:
+    """Exports wrap an id as ="00417" or '00417 to keep its zeros, and some write 417.0."""
+    text = one_line(unguard(cell))
+    if wrapped := re.fullmatch(r'="(.*)"|\'(\d+)|(\d+)[.,]0', text):
+        text = wrapped[1] or wrapped[2] or wrapped[3] or ""
+    return "" if text.lower() in ("-", "n/a", "#n/a", "null", "none", "nan") or DATE.fullmatch(text) else text
+
+
+def _problem(student: RosterRow) -> str | None:
+    if not any(map(str.isalpha, student.first + student.last)):
+        return "There is no name."
+    if max(len(student.first), len(student.last)) > MAX_NAME:
+        return f"A first or last name can have at most {MAX_NAME} characters."
+    if len(student.id) > MAX_ID:
+        return f"An ID can have at most {MAX_ID} characters."
+    return None

@@ -1,0 +1,144 @@
+"""Turns the rows of a table into cues, signals and spelling words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from decks.cards import Card, Cue, Kind, Signal, Word
+from decks.reading.canonical import BLANK
+from decks.reading.cells import one_line, unguard, without_bullet
+from decks.reading.guessing import is_single_words, split_words
+from decks.reading.headings import ROLES, position_of
+from decks.reading.rows import Row
+from decks.reading.tables import Table
+
+# A card, or the reason why the row gave none.
+Outcome = tuple[Row, Card | str]
+
+NO_BLANK = "There is no blank. Put ___ before or after the word, as in “snow ___”."
+_BRACKETS = re.compile(r"([^()]+?) ?\((.+)\)", re.DOTALL)
+_SIDES: dict[str, Literal["before", "after"]] = {
+    **dict.fromkeys(("before", "left", "start", "first", "front"), "before"),
+    **dict.fromkeys(("after", "right", "end", "last", "back"), "after"),
+}
+
+
+@dataclass
+class Fields:
+    """A table whose columns have their roles."""
+
+    table: Table
+    places: dict[str, list[int]]
+
+    @classmethod
+    def of(cls, kind: Kind, table: Table, roles: Sequence[str]) -> "Fields":
+        order = sorted(
+            range(len(roles)), key=lambda at: table.headings and position_of(kind, table.heading(at))
+        )
+        return cls(table, {role: [at for at in order if roles[at] == role] for role in ROLES[kind]})
+
+    @property
+    def typed(self) -> bool:
+        return not self.table.headings
+
+    def texts(self, row: Row, role: str) -> list[str]:
+        return [unguard(row.cell(at)) for at in self.places[role]]
+
+    def entries(self, row: Row, role: str) -> list[str]:
+        return [unguard(without_bullet(row.cell(at))) for at in self.places[role]]
+
+    def words(self, row: Row) -> list[Word]:
+        """A Word for each word column, with the clues from the columns that belong to it."""
+        starts = self.places["word"]
+        clues: list[dict[str, str]] = [{} for _ in starts]
+        for role in ("meaning", "sentence", "say_as"):
+            places = self.places[role]
+            for turn, at in enumerate(places):
+                if len(places) != len(starts):
+                    turn = starts.index(max((start for start in starts if start < at), default=starts[0]))
+                clues[turn][role] = f"{clues[turn].get(role, '')} {unguard(row.cell(at))}".strip()
+        words = [Word(word, **clue) for word, clue in zip(self.entries(row, "word"), clues, strict=True)]
+        return [word for word in words if word != Word("")]
+
+
+def with_bracketed_meaning(word: Word) -> Word:
+    found = _BRACKETS.fullmatch(word.word[:1000])
+    if not found or len(found[2]) < 2:
+        return word
+    return Word(found[1], word.meaning or found[2], word.sentence, word.say_as)
+
+
+def build_words(fields: Fields) -> Iterator[Outcome]:
+    rows = fields.table.rows
+    spaced = sum(_is_run_of_words(row) for row in rows) > len(rows) / 2
+    for row in rows:
+        words = fields.words(row)
+        if not words:
+            yield row, "There is no word."
+        for word in words:
+            if not fields.typed:
+                yield row, word
+            elif spaced and _is_run_of_words(row):
+                yield from ((row, Word(part)) for part in word.word.split())
+            elif "," in word.word and is_single_words(word.word) and not word.meaning:
+                yield from ((row, Word(part)) for part in split_words(word.word))
+            else:
+                yield row, _typed_word(word, last=len(words) > 2 and word is words[-1])
+
+
+def _is_run_of_words(row: Row) -> bool:
+    return len(row.cells) == 1 and re.fullmatch(r"[\w'-]++(?: ++[\w'-]++){2,}+", row.cells[0]) is not None
+
+
+def _typed_word(word: Word, last: bool) -> Word | str:
+    word = with_bracketed_meaning(word)
+    text = word.word.removeprefix("and ") if last else word.word
+    if text.isdigit():
+        return "This is a number, not a word."
+    if len(text.split()) > 4 and not word.meaning:
+        return "This looks like a sentence, not a word."
+    return Word(text.rstrip(",;") if "." in text[:-1] else text.rstrip(".,;"), word.meaning, word.sentence)
+
+
+def build_signals(fields: Fields) -> Iterator[Outcome]:
+    for row in fields.table.rows:
+        links = fields.texts(row, "links")
+        for word in [entry for entry in fields.entries(row, "signal") if entry] or [""]:
+            if fields.typed and (found := _BRACKETS.fullmatch(word[:4000])):
+                yield row, Signal(found[1], (found[2], *links))
+            else:
+                yield row, Signal(word, tuple(links))
+
+
+def build_cues(fields: Fields) -> Iterator[Outcome]:
+    rows = fields.table.rows
+    # A word processor capitalises every line, and that doesn't make "Snow" a name.
+    capitalised = fields.typed and sum(not row.text[:20].islower() for row in rows) > len(rows) / 2
+    for row in rows:
+        cues = [entry for entry in fields.entries(row, "cue") if entry]
+        answers = fields.texts(row, "answers")
+        if fields.typed:
+            cues += [answer for answer in answers if "_" in answer]
+            answers = [answer for answer in answers if "_" not in answer]
+        side = "".join(fields.texts(row, "blank")).lower()
+        for text in cues or [""]:
+            yield row, _cue(text.lower() if capitalised else text, side, answers, fields.typed)
+
+
+def _cue(text: str, side: str, answers: list[str], typed: bool) -> Cue | str:
+    text = one_line(text[:4000])
+    if typed and (found := _BRACKETS.fullmatch(text)) and BLANK.search(found[1]):
+        text, answers = found[1], [found[2], *answers]
+    parts = [part.strip() for part in BLANK.split(text)]
+    if len(parts) == 1:
+        stated = next((_SIDES[word] for word in side.split() if word in _SIDES), None)
+        return Cue(text, stated, tuple(answers)) if stated else NO_BLANK
+    if len(parts) > 2:
+        return "There is more than one blank. Put each cue on a line of its own."
+    before, after = parts
+    if before and after.strip(".:"):
+        if not (typed and any(answers)):
+            return "The blank is in the middle. Put it before or after the word."
+        answers = [after, *answers]
+    return Cue(before, "after", tuple(answers)) if before else Cue(after, "before", tuple(answers))

@@ -1,0 +1,82 @@
+"""What the columns of a word list can hold, and the headings that people give them."""
+
+import re
+from collections.abc import Sequence
+
+from decks.cards import Kind
+from decks.reading.cells import heading_key
+
+_WORD_ROLES = {"word": "Word", "meaning": "Meaning", "sentence": "Sentence", "say_as": "Say it as"}
+
+ROLES: dict[Kind, dict[str, str]] = {
+    "homophones": {"": "Ignore", "set": "Set", **_WORD_ROLES, "sound": "Sound (US only, UK only, near)"},
+    "cues": {"": "Ignore", "cue": "Cue", "blank": "Blank (before or after)", "answers": "Answers"},
+    "signals": {"": "Ignore", "signal": "Signal", "links": "Links"},
+    "words": {"": "Ignore", **_WORD_ROLES},
+}
+
+_WORD = r"(?:spelling|vocab|vocabulary|target|key)?words?|terms?|spellings?|vocab(?:ulary)?|front|wordlist"
+_CLUES = {
+    "meaning": r"(?:word|simple|short)?(?:meanings?|definitions?)|def|clues?|hints?|back|description",
+    "sentence": r"(?:example|sample|dictation|context)?sentences?|examples?|usage|context|usedinasentence",
+    "say_as": r"say(?:it)?(?:as)?|pronunciation|pronounced?(?:as)?",
+}
+_HEADINGS: dict[Kind, dict[str, str]] = {
+    "homophones": {
+        "set": r"(?:homophone)?(?:set|group|pair)(?:id|no|number|name)?",
+        "word": rf"{_WORD}|homophones?|homophone(?:sets|pairs)|twins?|partner|soundslike|soundalike",
+        **_CLUES,
+        "sound": r"sound|accent",
+    },
+    "cues": {
+        "cue": r"cues?(?:word|card)?|prompts?|words?|clues?|terms?|front|card",
+        "blank": r"blank(?:position|side|goes)?|position|side",
+        "answers": r"(?:likely|possible|sample|example|suggested)?answers?|responses?|back|definition",
+    },
+    "signals": {
+        "signal": r"signals?(?:word|card)?|words?|terms?|front|card",
+        "links": r"links?(?:to)?|earthwords?|associations?|suggests|related(?:words)?|back|definition",
+    },
+    "words": {"word": _WORD, **_CLUES},
+}
+# The column without which there is no card.
+MAIN_ROLE: dict[Kind, str] = {"homophones": "word", "cues": "cue", "signals": "signal", "words": "word"}
+_UNUSED = re.compile(r"no|num(?:ber)?|id|week|unit|list|level|grade|year|notes?|tags?|partofspeech|pos|topic")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+
+
+def role_of(kind: Kind, heading: str) -> str:
+    return _numbered_role(kind, heading)[0]
+
+
+def position_of(kind: Kind, heading: str) -> int:
+    """2 for "Word 2", "Word B" or "Second word", and 0 where the heading has no number."""
+    return _numbered_role(kind, heading)[1]
+
+
+def _numbered_role(kind: Kind, heading: str) -> tuple[str, int]:
+    key, position = heading_key(re.sub(r"(?<=\w) ?\(\D[^()]*\)\s*$", "", heading[:100])), 0
+    if numbered := re.fullmatch(r"(\D*?)([0-9]{1,2})(\D*)", key):
+        key, position = numbered[3] or numbered[1], int(numbered[2])
+    elif lettered := re.search(r"[ _]([A-Fa-f])$", heading):
+        key, position = key[:-1], ord(lettered[1].upper()) - ord("A") + 1
+    elif ordinal := next(filter(key.startswith, _ORDINALS), None):
+        key, position = key.removeprefix(ordinal), _ORDINALS.index(ordinal) + 1
+    role = next((role for role, names in _HEADINGS[kind].items() if re.fullmatch(names, key)), "")
+    # "word ___" is a cue, not a heading.
+    return ("", 0) if re.search(r"__|_$|^_|\.\.|…", heading[:100]) else (role, position)
+
+
+def count_headings(kind: Kind, cells: Sequence[str]) -> int:
+    cells = cells[:100]
+    roles = [role_of(kind, cell) for cell in cells]
+    known = sum(
+        bool(role or _UNUSED.fullmatch(heading_key(cell))) for role, cell in zip(roles, cells, strict=True)
+    )
+    if MAIN_ROLE[kind] in roles or (known > 1 and known >= sum(map(bool, cells)) - 1 and _capitalised(cells)):
+        return known
+    return 0
+
+
+def _capitalised(cells: Sequence[str]) -> bool:
+    return not any(cell[:1].islower() for cell in cells)

@@ -1,0 +1,122 @@
+"""Turns rows into homophone sets, whether a row holds a set, a word of a named set, or just a word."""
+
+import re
+from collections.abc import Iterator
+
+from decks.cards import MAX_WORD, MAX_WORDS_IN_SET, HomophoneSet, Sound, Word
+from decks.reading import limits
+from decks.reading.building import Fields, Outcome, with_bracketed_meaning
+from decks.reading.canonical import problem, tidy
+from decks.reading.cells import excerpt, heading_key
+from decks.reading.grouping import group_by_sound, judge_sound
+from decks.reading.guessing import split_words
+from decks.reading.rows import Row
+
+_SOUNDS: dict[Sound, str] = {
+    "same": r"|same|both|all|any|yes",
+    "us": r"(?:only)?(?:usa?|american?)(?:only)?",
+    "uk": r"(?:only)?(?:uk|gb|british)(?:only)?",
+    "near": r"near(?:ly|homophones?)?",
+}
+Entry = tuple[Row, Word]
+
+
+def build_sets(fields: Fields, notes: list[str]) -> Iterator[Outcome]:
+    # Our own exports say everything outright, so nothing in them is guessed at.
+    exact = bool(fields.places["set"] and fields.places["sound"])
+    loose: list[Entry] = []
+    for entries in _written_groups(fields, exact):
+        if not exact and (len(entries) == 1 or _is_several_sets(entries)):
+            loose += entries
+        else:
+            yield _set(fields, entries, notes)
+    limits.check_rows(len(loose))
+    groups = group_by_sound([word.word[: MAX_WORD + 1] for _, word in loose]) if loose else []
+    if groups:
+        notes.append("Words that were listed one by one have been grouped into sets by their sound.")
+    for group in groups:
+        yield _set(fields, [loose[place] for place in group], notes)
+    grouped = {place for group in groups for place in group}
+    spellings = {loose[place][1].word.lower() for place in grouped}
+    for place, (row, word) in enumerate(loose):
+        if place not in grouped:
+            reason = f"No other word here sounds like “{excerpt(word.word)}”. Put its twin on the same line."
+            if word.word.lower() in spellings:
+                reason = f"“{word.word}” is already in a set."
+            yield row, problem(word) or reason
+
+
+def _written_groups(fields: Fields, exact: bool) -> list[list[Entry]]:
+    """The words that the teacher put together, on one row or under one set's name."""
+    rows = [(row, fields.words(row) or [Word("")]) for row in fields.table.rows]
+    if not exact:
+        rows = [(row, [part for word in words for part in _split(word, fields.typed)]) for row, words in rows]
+    limits.check_rows(sum(len(words) for _, words in rows) // MAX_WORDS_IN_SET)
+    groups: dict[str | int, list[Entry]] = {}
+    name = ""
+    for index, (row, words) in enumerate(rows):
+        # A merged cell names its set on the first row only.
+        name = " ".join(fields.texts(row, "set")).strip().casefold() or name
+        key = name if name and len(words) == 1 else index
+        groups.setdefault(key, []).extend((row, tidy(word)) for word in words)
+    return list(groups.values())
+
+
+def _split(word: Word, typed: bool) -> list[Word]:
+    parts = split_words(word.word[:100_000])
+    if typed and len(parts) == 1 and not word.meaning and _is_spaced_set(parts[0]):
+        parts = parts[0].split()
+    if len(parts) < 2:
+        return [with_bracketed_meaning(word)]
+    meanings, sentences = (_share(clue, len(parts)) for clue in (word.meaning, word.sentence))
+    return [
+        with_bracketed_meaning(Word(part.rstrip("."), meaning, sentence))
+        for part, meaning, sentence in zip(parts, meanings, sentences, strict=True)
+    ]
+
+
+def _is_spaced_set(text: str) -> bool:
+    words = text.split()
+    limits.check_rows(len(words))
+    return len(words) > 1 and sum(map(len, group_by_sound(words))) > len(words) / 2
+
+
+def _share(clue: str, count: int) -> list[str]:
+    """Shares out "a fruit / two of a kind" among a cell's words. Failing that, the first word has it."""
+    for separator in "/\n;|,":
+        if len(parts := clue.split(separator)) == count:
+            return parts
+    return [clue] + [""] * (count - 1)
+
+
+def _is_several_sets(entries: list[Entry]) -> bool:
+    """Whether "pair, mail, pear, male" is a flat list that happens to be on one line."""
+    if len(entries) > MAX_WORDS_IN_SET:
+        return True
+    if len(entries) < 4:
+        return False
+    words = [word.word for _, word in entries]
+    groups = group_by_sound(words)
+    return len(groups) > 1 and not set(groups[0]) & set(groups[1])
+
+
+def _set(fields: Fields, entries: list[Entry], notes: list[str]) -> Outcome:
+    row = entries[0][0]
+    card = HomophoneSet(tuple(word for _, word in entries))
+    if reason := problem(card):
+        return row, reason
+    name = " / ".join(card.spellings)
+    if fields.places["sound"]:
+        stated = next((text for at, _ in entries for text in fields.texts(at, "sound") if text), "")
+        for sound, pattern in _SOUNDS.items():
+            if re.fullmatch(pattern, heading_key(stated)):
+                return row, HomophoneSet(card.words, sound)
+        notes.append(f"Line {row.line}: the sound “{excerpt(stated)}” is not “US only”, “UK only” or “near”.")
+    if len({word.lower() for word in card.spellings}) < 2:
+        return row, "A set needs two different spellings."
+    sound, doubtful = judge_sound(card.spellings)
+    if doubtful:
+        notes.append(f"Line {row.line}: {name} may not sound alike.")
+    elif sound != "same":
+        notes.append(f"Line {row.line}: {name} sound alike only in a {sound.upper()} accent.")
+    return row, HomophoneSet(card.words, sound)

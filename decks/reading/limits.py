@@ -1,0 +1,38 @@
+"""How much one import may hold."""
+
+from decks.reading.results import Unreadable
+
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 5 * MEGABYTE
+MAX_UNPACKED_BYTES = 50 * MEGABYTE
+MAX_ROWS = 10_000
+MAX_COLUMNS = 1_000
+MAX_CELLS = 500_000
+# How far down the headings may be. Rows down to the headings do not count towards MAX_ROWS.
+MAX_TOP_ROWS = 30
+
+
+def check_bytes(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Unreadable(f"This is too large: the limit is {MAX_BYTES // MEGABYTE} MB. Split it into parts.")
+
+
+def check_rows(count: int, spare: int = 0) -> None:
+    if count > MAX_ROWS + spare:
+        raise Unreadable(f"There are too many rows: the limit is {MAX_ROWS:,}. Split the list into parts.")
+
+
+def check_columns(count: int) -> None:
+    if count > MAX_COLUMNS:
+        raise Unreadable(
+            f"There are too many columns: the limit is {MAX_COLUMNS:,}. "
+            "Copy the columns that you need into a new sheet."
+        )
+
+
+def check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise Unreadable(
+            f"There are too many cells: the limit is {MAX_CELLS:,}. "
+            "Copy the rows and columns that you need into a new sheet."
+        )

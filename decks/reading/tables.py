@@ -1,0 +1,164 @@
+"""Finds the table in a file or in pasted text: its separator, its sheet and its headings."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from decks.reading import limits
+from decks.reading.cells import excerpt, plain
+from decks.reading.decoding import decode
+from decks.reading.results import Unreadable
+from decks.reading.rows import Row, Sheet, split_by
+from decks.reading.titles import is_title
+from decks.reading.workbooks import is_archive, read_workbook
+
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_ANKI_SETTING = re.compile(r"^#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)", re.MULTILINE)
+_COMMENTS = re.compile(r"(?:\s*+#(?:[a-z ]+:| +[^\s,;|]).*+)++")
+_SIDE_SHEET = re.compile(r"read ?me|notes?|instructions?|about|info\w*|cover|help|staff|teachers?", re.I)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What differs between a roster and each kind of deck before the cells are known."""
+
+    # How many of a row's cells are headings that the reader knows.
+    count_headings: Callable[[Sequence[str]], int]
+    # Splits text that has no headings.
+    split_typed: Callable[[str], list[Row]]
+
+
+@dataclass
+class Table:
+    rows: list[Row]
+    headings: list[str] = field(default_factory=list)
+    above_headings: list[Row] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    from_workbook: bool = False
+    anki_settings: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def width(self) -> int:
+        return max([len(self.headings), *(len(row.cells) for row in self.rows)])
+
+    def values(self, index: int, most: int = 200) -> list[str]:
+        """The filled cells at the top of a column."""
+        return [cell for row in self.rows[:most] if (cell := row.cell(index))]
+
+    def heading(self, index: int) -> str:
+        return excerpt("".join(self.headings[index : index + 1])) or f"Column {index + 1}"
+
+    def check_roles(self, roles: Sequence[str], known: Collection[str]) -> str | None:
+        """Why the teacher's choice of columns cannot be used, if it can't."""
+        if len(roles) != self.width:
+            return f"{len(roles)} columns were chosen, but there are {self.width}. Choose them again."
+        if unknown := [role for role in roles if role not in known]:
+            return f"“{excerpt(unknown[0])}” is not something that a column can hold. Choose again."
+        return None
+
+
+def read_table(source: bytes | str, layout: Layout) -> Table:
+    limits.check_bytes(len(source))
+    if isinstance(source, str):
+        limits.check_bytes(len(source.encode(errors="replace")))
+        table = _from_text(source, layout)
+    elif is_archive(source):
+        table = _from_sheets(read_workbook(source), layout)
+    else:
+        text, notes = decode(source)
+        table = _from_text(text, layout)
+        table.notes += notes
+    if not table.rows:
+        what = "There are headings but no rows under them" if table.headings else "This is empty"
+        raise Unreadable(f"{what}. Choose another file, or paste the list.")
+    limits.check_rows(len(table.rows))
+    for cells in (table.headings, *(row.cells for row in table.rows)):
+        while cells and not cells[-1]:
+            cells.pop()
+    limits.check_columns(table.width)
+    return table
+
+
+def _from_text(text: str, layout: Layout) -> Table:
+    # Lines that aren't rows are emptied, not removed, so that line numbers stay true.
+    text = re.sub(r"(?m)^```.*", "", plain(text)) if "```" in text else plain(text)
+    settings: dict[str, str] = {}
+    if comments := _COMMENTS.match(text):
+        settings = dict(_ANKI_SETTING.findall(comments[0]))
+        text = "\n" * comments[0].count("\n") + text[comments.end() :]
+    stated = settings.get("separator", "")
+    separator = _SEPARATORS.get(stated.strip().lower(), stated[:1])
+    if hint := re.match(r'(\s*+)"?sep=([^\w\n])"?[,;\t ]*(?=\n)', text, re.IGNORECASE):
+        separator, text = hint[2], hint[1] + text[hint.end() :]
+    if re.search(r"(?m)^\|? ?:?-{3,}:? ?\|", text[:5000]):
+        separator, text = "|", re.sub(r"(?m)^[|: -]++$|^\|", "", text)
+    separator = separator or _separator_of_headings(text, layout) or ""
+    table = _with_headings(list(split_by(text, separator)), layout)
+    if not table.headings and not separator:
+        table = Table(layout.split_typed(text))
+    elif not separator:
+        # One heading, over lines that may each hold more than one thing.
+        first_line = table.rows[0].line if table.rows else text.count("\n") + 2
+        body = "\n" * (first_line - 1) + "".join(text.split("\n", first_line - 1)[first_line - 1 :])
+        typed = layout.split_typed(body)
+        if any(len(row.filled) > 1 for row in typed):
+            table = Table(typed, above_headings=table.above_headings)
+    if "columns" in settings and layout.count_headings(named := settings["columns"].split(separator or "\t")):
+        table.headings = named
+    table.anki_settings = settings
+    return table
+
+
+def _separator_of_headings(text: str, layout: Layout) -> str | None:
+    best, most = None, 0
+    for separator in "\t,;|":
+        top = list(islice(split_by(text[:200_000], separator), limits.MAX_TOP_ROWS + 1))
+        headings = _with_headings(top, layout).headings
+        if len(headings) > 1 and (count := layout.count_headings(headings)) > most:
+            best, most = separator, count
+    return best
+
+
+def _with_headings(rows: list[Row], layout: Layout) -> Table:
+    """Takes the likeliest row near the top as the headings. A list may well hold the word "word"."""
+    best, most = None, 0
+    for index, row in enumerate(rows[: limits.MAX_TOP_ROWS]):
+        count, filled = layout.count_headings(row.cells), row.filled
+        if count <= most or (len(rows) == 1 and count < len(filled)):
+            continue
+        above = rows[:index]
+        narrower = all(len(other.filled) < len(filled) or is_title(other) for other in above)
+        if count > 1:
+            fits = narrower or (count == len(filled) and filled[0][0].isupper()) or count > 2
+        elif len(filled) == 1:
+            capitalised = filled[0][0].isupper() and all(" " in other.filled[0] for other in above)
+            stands_apart = index == 1 and row.line > rows[0].line + 1
+            fits = all(map(is_title, above)) or (capitalised and stands_apart)
+        else:
+            fits = narrower and all(not cell[0].islower() and len(cell.split()) < 4 for cell in filled)
+        if fits:
+            best, most = index, count
+    if best is None:
+        return Table(rows)
+    return Table(rows[best + 1 :], rows[best].cells, rows[:best])
+
+
+def _from_sheets(sheets: list[Sheet], layout: Layout) -> Table:
+    tables = [(sheet.name, _with_headings(sheet.rows, layout)) for sheet in sheets if sheet.rows]
+    if not tables:
+        return Table([])
+
+    def promise(named: tuple[str, Table]) -> tuple[bool, ...]:
+        name, table = named
+        short_rows = sum(len(row.filled[0].split()) < 5 for row in table.rows)
+        return bool(table.rows), not _SIDE_SHEET.fullmatch(name), bool(table.headings), short_rows > 1
+
+    name, table = max(tables, key=promise)
+    table.from_workbook = True
+    if others := [f"“{excerpt(other)}”" for other, rest in tables if rest is not table]:
+        table.notes.append(
+            f"Only the sheet “{excerpt(name)}” was read, not {', '.join(others[:10])}. "
+            "To import another sheet, copy its cells and paste them."
+        )
+    return table

@@ -1,0 +1,77 @@
+"""Splits a word list that has no headings, as people type it or as Quizlet exports it."""
+
+import re
+from collections import Counter
+
+from decks.reading import limits
+from decks.reading.cells import without_bullet
+from decks.reading.rows import Row, filled_lines, split_by, split_rows
+from decks.reading.titles import NUMBERED_SECTION
+
+_SEPARATOR = re.compile(r"\t| [-–—=] | -- |: |(?<=\w)(?:- |[–—=:](?=[^\W\d]))|[,;|]|(?<=\S) {3,}(?=\S)")
+_QUOTED_START = re.compile(r' *"(?:[^"]|"")*+"')
+_SECTION_LABEL = re.compile(rf"{NUMBERED_SECTION}[^:,]*: *(?=[^,]+,)", re.IGNORECASE)
+_LINE = re.compile(r"\S.*")
+
+
+def without_bullets(text: str) -> str:
+    """Takes bullets and numbers off the lines first, as their tabs and dashes look like separators."""
+    lines = filled_lines(text)
+    # "-word" is a bullet only when every line starts so, and a suffix such as "-ing" otherwise.
+    bare = len(lines) > 1 and sum(bool(re.match(r" *[-*]\w", line)) for line in lines) >= max(
+        len(lines) - 1, 2
+    )
+    numbers = [int(found[1]) for line in lines if (found := re.match(r" *(\d{1,4}) +[^\s\d]", line))]
+    counted = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
+
+    def strip(line: re.Match[str]) -> str:
+        rest = without_bullet(line[0])
+        if label := _SECTION_LABEL.match(rest[:200]):
+            rest = rest[label.end() :]
+        if bare:
+            rest = rest.lstrip("-*")
+        return re.sub(r"^\d+ +", "", rest) if counted else rest
+
+    return _LINE.sub(strip, text, count=limits.MAX_ROWS + limits.MAX_TOP_ROWS)
+
+
+def split_word_list(text: str) -> list[Row]:
+    text = without_bullets(text)
+    if len(filled_lines(text)) == 1 and (rows := _one_line(text)):
+        return rows
+    usual = Counter(map(_first_separator, filled_lines(text)))
+    if usual["\t"] > usual.total() / 2:
+        return list(split_by(text, "\t"))
+    return list(split_rows(text, _first_separator))
+
+
+def _first_separator(line: str) -> str:
+    if "\t" in line.strip(" "):
+        return "\t"
+    quoted = _QUOTED_START.match(line)
+    start = quoted.end() if quoted else 0
+    # What stands in brackets is a meaning or a list of answers, whatever punctuation it holds.
+    outside = re.sub(r"\([^()]*\)", "x", line[start : start + 2000])
+    found = _SEPARATOR.search(outside.rstrip())
+    if found and found[0] == "," and (later := re.match(r"(?:[\w']+, ?)+[\w']+(: | [-–—] )", outside)):
+        return later[1]
+    return found[0] if found else ""
+
+
+def _one_line(text: str) -> list[Row]:
+    """Quizlet can put a semicolon between cards, and people number a list along one line."""
+    line = text.count("\n", 0, len(text) - len(text.lstrip())) + 1
+    text = text.strip()
+    limits.check_cells(sum(map(text.count, ",;\t")))
+    parts = re.split(r"[,;]? (?:\d{1,4}[.)]|•) ", text, maxsplit=limits.MAX_ROWS)
+    if len(parts) < 3:
+        parts = text.rstrip(";").split(";")
+        if len(parts) < 2 or not all(_first_separator(part) or "/" in part for part in parts[:200]):
+            parts = []
+    if not parts:
+        [row] = split_rows(text, _first_separator)
+        if len(row.cells) <= limits.MAX_COLUMNS:
+            return []
+        parts = row.cells
+    limits.check_rows(len(parts))
+    return [Row(line, row.cells, row.joint) for row in split_rows("\n".join(parts), _first_separator)]
