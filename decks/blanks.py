@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from decks.cards import MAX_WORD, Cue
 from decks.lexicon import is_common, is_word, singular, us_spelling
+from decks.safety import is_rude
 from decks.sounds import Pronunciation, pronunciations
 from decks.text import normalise, without_accents
 
@@ -73,9 +74,12 @@ def _without_cue(cue: Cue, text: str) -> str:
     if not rest:
         return text
     apart = rest.strip(" -_")
-    if apart != rest or rest in cue.answers or _is_cue_plus(cue, rest, text):
+    if apart != rest or rest in cue.answers:
         return apart
-    return text
+    # "cockpit" is a clean answer for ___ PIT, so long as it stays whole.
+    if is_word(text) and is_rude(rest):
+        return text
+    return rest if _is_cue_plus(cue, rest, text) else text
 
 
 def _without_respelt_cue(cue: Cue, text: str) -> str:

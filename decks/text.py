@@ -36,6 +36,12 @@ def without_accents(text: str) -> str:
     return "".join(char for char in unicodedata.normalize("NFD", text) if not unicodedata.combining(char))
 
 
+def letters_of(text: str) -> str:
+    """Just the letters of normalised text, without their accents."""
+    plain = without_accents(text)
+    return plain if plain.isalpha() else "".join(filter(str.isalpha, plain))
+
+
 def contains_word(sentence: str, word: str) -> bool:
     return _whole_word(word).search(_tidy(sentence)) is not None
 

@@ -1,34 +1,80 @@
+"""The mark, and the first kind of mistake that fits."""
+
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
 
 from jellyfish import metaphone
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import OSA
 
-from decks.text import normalise
+from decks.cards import MAX_WORD
+from decks.lexicon import familiarity, is_common, us_spelling
+from decks.likeness import distance
+from decks.phonics import sound_distance
+from decks.sounds import pronunciations, sound_alike
+from decks.spelling.endings import is_ending_slip
+from decks.spelling.patterns import pattern_of
+from decks.text import letters_of, normalise
+
+# Beyond this, what was typed is no recognisable attempt at the word.
+_FARTHEST_ATTEMPT = 0.65
 
 
 @dataclass(frozen=True)
 class Verdict:
     correct: bool
+    # A key of KINDS.
     kind: str
+    # A key of PATTERNS, or "".
     pattern: str = ""
 
 
 def judge(target: str, typed: str, twins: Iterable[str] = ()) -> Verdict:
     target, typed = normalise(target), normalise(typed)
-    fits = {
-        "right": target == typed,
-        "twin": typed in map(normalise, twins),
-        "apostrophe": target.replace("'", "") == typed.replace("'", ""),
-        "letter_order": sorted(target) == sorted(typed),
-        "sounds_right": metaphone(target) == metaphone(typed),
-        "sound_changed": Levenshtein.distance(target, typed) <= 2,
-    }
-    return Verdict(target == typed, next((kind for kind in fits if fits[kind]), "unclear"))
+    if typed and typed == target:
+        return Verdict(True, "right")
+    kind = _kind_of_mistake(target, typed, twins)
+    if kind in ("apostrophe", "unclear"):
+        return Verdict(False, kind)
+    return Verdict(False, kind, pattern_of(letters_of(target), letters_of(typed)))
 
 
-def differences(target: str, typed: str) -> tuple[tuple[str, bool], ...]:
-    marked = {min(op.src_pos, len(target) - 1) for op in Levenshtein.editops(target.lower(), normalise(typed))}
-    runs = groupby(enumerate(target), key=lambda pair: pair[0] in marked)
-    return tuple(("".join(char for _, char in run), differs) for differs, run in runs)
+def _kind_of_mistake(target: str, typed: str, twins: Iterable[str]) -> str:
+    if not typed or max(len(target), len(typed)) > 2 * MAX_WORD:
+        return "unclear"
+    if typed in map(normalise, twins):
+        return "twin"
+    wanted, written = letters_of(target), letters_of(typed)
+    if not (wanted and written):
+        return "unclear"
+    if target.replace("'", "") == typed.replace("'", "") or (wanted == written and "'" in target):
+        return "apostrophe"
+    if _is_unlisted_twin(target, typed):
+        return "twin"
+    if is_ending_slip(target, typed):
+        return "ending"
+    is_attempt = distance(wanted, written) <= _FARTHEST_ATTEMPT
+    if wanted != written and sorted(wanted) == sorted(written) and (is_attempt or OSA.distance(wanted, written) < 3):
+        return "letter_order"
+    if _sounds_right(target, typed):
+        return "sounds_right"
+    one_slip = len(wanted) > 2 and OSA.distance(wanted, written) == 1
+    return "sound_changed" if is_attempt or one_slip else "unclear"
+
+
+def _is_unlisted_twin(target: str, typed: str) -> bool:
+    """A child who writes "wether" has not mixed up two words, so the twin must be a common one."""
+    return is_common(typed) and us_spelling(typed) != us_spelling(target) and bool(sound_alike(target, typed))
+
+
+def _sounds_right(target: str, typed: str) -> bool:
+    if any(char.isdigit() for char in typed):
+        return False
+    wanted, written = letters_of(target), letters_of(typed)
+    if us_spelling(wanted) == us_spelling(written):
+        return True
+    # A familiar word is read as itself: "of" does not spell "off".
+    if familiarity(typed) > 3 and sound_alike(target, typed) is False:
+        return False
+    if sounds := pronunciations(target) or pronunciations(wanted):
+        return any(sound_distance(sound, written) == 0 for sound in sounds)
+    return metaphone(wanted) == metaphone(written) and distance(wanted, written) <= _FARTHEST_ATTEMPT / 2
