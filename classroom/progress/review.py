@@ -1,0 +1,126 @@
+"""Which words each student should meet again. The stored standings always follow from the log."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from functools import lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
+
+import msgspec
+from django.db import transaction
+from django.db.models import Case, F, QuerySet, TextField, When
+from django.db.models.functions import Cast
+from django.utils import timezone
+
+from classroom.progress.mastery import Try, next_review, status_of
+from classroom.progress.models import Attempt, Sighting, Standing, Status
+from decks.cards import HomophoneSet, Word
+from decks.text import normalise
+
+# Many students hold the same card, so it is read as text and decoded once.
+CARD_TEXT = Cast("card", TextField())
+WORST_FIRST = (
+    Case(When(status=Status.NEEDS_HELP, then=0), default=1),
+    F("right") - F("misses"),
+    "due",
+    "key",
+)
+
+
+class ReviewWord(NamedTuple):
+    word: str
+    card: HomophoneSet
+
+    @property
+    def entry(self) -> Word:
+        """The word with its own meaning and sentence."""
+        key = normalise(self.word)
+        return next((entry for entry in self.card.words if normalise(entry.word) == key), Word(self.word))
+
+    @property
+    def has_clue(self) -> bool:
+        return bool(self.entry.meaning or self.entry.sentence)
+
+
+@lru_cache(maxsize=4096)
+def review_word(word: str, card_text: str) -> ReviewWord:
+    return ReviewWord(word, msgspec.json.decode(card_text, type=HomophoneSet))
+
+
+def due_words(student_ids: Iterable[int], now: datetime) -> dict[int, list[ReviewWord]]:
+    """Each student's due words, most overdue first, in one query."""
+    words: dict[int, list[ReviewWord]] = {student_id: [] for student_id in student_ids}
+    due = Standing.objects.filter(student_id__in=list(words), due__lte=now).order_by("due", "key")
+    for student_id, word, card in due.values_list("student_id", "word", CARD_TEXT):
+        words[student_id].append(review_word(word, card))
+    return words
+
+
+def missed_words(student_id: int) -> list[ReviewWord]:
+    """Missed in any way and not yet secure, worst first."""
+    missed = unsettled().filter(student_id=student_id)
+    return [review_word(word, card) for word, card in missed.values_list("word", CARD_TEXT)]
+
+
+def unsettled() -> QuerySet[Standing]:
+    return Standing.objects.filter(misses__gt=0).exclude(status=Status.SECURE).order_by(*WORST_FIRST)
+
+
+def refresh(student_id: int, key: str) -> None:
+    """Work one word out again, after an attempt or a change of mark."""
+    if standings := _work_out(Attempt.objects.filter(student_id=student_id, key=key)):
+        Standing.objects.bulk_create(
+            standings,
+            update_conflicts=True,
+            unique_fields=["student", "key"],
+            update_fields=["word", "status", "right", "tries", "misses", "due", "card"],
+        )
+    else:
+        Standing.objects.filter(student_id=student_id, key=key).delete()
+
+
+def rebuild(student_ids: Iterable[int]) -> None:
+    """Work everything out again, after attempts were added or deleted in bulk."""
+    yesterday = timezone.now() - timedelta(days=1)
+    for student_id in list(student_ids):
+        with transaction.atomic():
+            Standing.objects.filter(student_id=student_id).delete()
+            Standing.objects.bulk_create(_work_out(Attempt.objects.filter(student_id=student_id)))
+            Sighting.objects.filter(student_id=student_id, at__lt=yesterday).delete()
+
+
+def _work_out(attempts: QuerySet[Attempt]) -> list[Standing]:
+    """From one student's attempts."""
+    rows = (
+        attempts.filter(voided=False)
+        .annotate(card_text=CARD_TEXT, zone=F("student__school_class__school__time_zone"))
+        .order_by("key", "at", "pk")
+        .values_list(
+            "student_id", "key", "word", "at", "correct", "evidence", "card_text", "zone", named=True
+        )
+    )
+    return [_standing(list(group)) for _key, group in groupby(rows, lambda row: row.key)]
+
+
+def _standing(rows: list[Any]) -> Standing:
+    history = [Try(row.at, row.correct, row.evidence) for row in rows]
+    unaided = [past.correct for past in history if past.evidence == Attempt.Evidence.RECALLED]
+    zone = ZoneInfo(rows[0].zone)
+    asked = best_card(review_word(row.word, row.card_text) for row in reversed(rows))
+    return Standing(
+        student_id=rows[0].student_id,
+        key=rows[0].key,
+        word=asked.word,
+        card=msgspec.to_builtins(asked.card),
+        status=status_of(history, zone),
+        due=next_review(history, zone),
+        right=sum(unaided),
+        tries=len(unaided),
+        misses=sum(not past.correct for past in history),
+    )
+
+
+def best_card(newest_first: Iterable[ReviewWord]) -> ReviewWord:
+    """The newest copy that has a clue and twins. Free writing's bare card must not replace it."""
+    return max(dict.fromkeys(newest_first), key=lambda copy: (copy.has_clue, len(copy.card.words) > 1))
