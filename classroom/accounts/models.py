@@ -35,6 +35,47 @@ class User(AbstractBaseUser):
         return self.name
 
 
+class OneTimeLink(models.Model):
+    """A link that works once. Only its key's hash is kept, so a copy of the database opens nothing."""
+
+    key_hash = models.CharField(max_length=64, unique=True)
+    made_by = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    # Whom it is for, so that open links can be told apart.
+    label = models.CharField(max_length=100, blank=True)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        abstract = True
+
+
+class Invitation(OneTimeLink):
+    class Kind(models.TextChoices):
+        FIRST_TEACHER = "first"
+        NEW_SCHOOL = "school"
+        TEACHER = "teacher"
+        PASSWORD = "password"
+
+    kind = models.CharField(max_length=10, choices=Kind)
+    school = models.ForeignKey(School, models.CASCADE, null=True, related_name="invitations")
+    # Whose password it resets.
+    teacher = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Invitation {self.pk}"
+
+
+class Throttle(models.Model):
+    """Tries at signing in to one account since the last that worked."""
+
+    key = models.CharField(max_length=80, primary_key=True)
+    tries = models.PositiveIntegerField(default=0)
+    # No try is looked at before this.
+    open_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.key
+
+
 class AuditEntry(models.Model):
     """Who exported, erased or re-marked. It outlives erasure, so it holds numbers and never a child's name."""
 

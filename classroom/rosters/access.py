@@ -12,13 +12,14 @@ from django.utils import timezone
 from django_htmx.http import HttpResponseClientRedirect
 
 from classroom.accounts.access import View
+from classroom.accounts.devices import STUDENT_KEY
 from classroom.accounts.models import User
 from classroom.rosters.models import SchoolClass, Student
 
 StudentView: TypeAlias = Callable[Concatenate[HttpRequest, Student, ...], HttpResponseBase]
 
 # Holds [student id, card salt], so that a reset card also ends the sign-ins made with it.
-SESSION_KEY = "student"
+SESSION_KEY = STUDENT_KEY
 
 
 def signed_in_student(session: SessionBase) -> Student | None:

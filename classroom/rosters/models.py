@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from classroom.accounts.models import School
+from classroom.accounts.models import OneTimeLink, School
 
 # No vowels, so that no code spells a word, and nothing that reads as something else (0 O, 1 I, 5 S).
 CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"
@@ -43,6 +43,15 @@ class SchoolClass(models.Model):
     def roll(self) -> models.QuerySet["Student"]:
         """The students who are in the class now."""
         return self.students.filter(removed_at=None)
+
+
+class ClassInvitation(OneTimeLink):
+    """Makes whoever accepts it a co-teacher, with a new account if they need one."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="invitations")
+
+    def __str__(self) -> str:
+        return f"Class invitation {self.pk}"
 
 
 class Student(models.Model):

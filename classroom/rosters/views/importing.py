@@ -1,0 +1,91 @@
+"""Making a class from a list of names, and bringing a list into a class.
+
+The file is read in memory and dropped. The column picker sends it again; saving sends only names and ids.
+"""
+
+from typing import Any
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django_htmx.http import HttpResponseClientRedirect
+
+from classroom.accounts.access import teacher_required
+from classroom.accounts.models import User
+from classroom.errors import refusal
+from classroom.rosters.access import class_or_404
+from classroom.rosters.enrolment import Refused, check_size
+from classroom.rosters.forms import ClassForm, lines_from, refuse_if_invalid
+from classroom.rosters.importing import Unanswered, import_lines
+from classroom.rosters.matching import Line, match
+from classroom.rosters.models import MAX_STUDENTS, SchoolClass
+from classroom.rosters.reading import ROLES, read_roster
+from decks.reading import Unreadable
+
+
+@teacher_required
+def new_class(request: HttpRequest, teacher: User) -> HttpResponse:
+    if request.method != "POST":
+        context = {"form": ClassForm(teacher, None), "is_first": not teacher.classes.exists()}
+        return render(request, "rosters/new_class.html", {**context, "most": MAX_STUDENTS})
+    return save(request, teacher, None) if "line" in request.POST else preview(request, None)
+
+
+@teacher_required
+def import_students(request: HttpRequest, teacher: User, class_id: int) -> HttpResponse:
+    school_class = class_or_404(teacher, class_id)
+    if request.method != "POST":
+        return render(request, "rosters/import.html", {"school_class": school_class, "most": MAX_STUDENTS})
+    return save(request, teacher, school_class) if "line" in request.POST else preview(request, school_class)
+
+
+def preview(request: HttpRequest, school_class: SchoolClass | None) -> HttpResponse:
+    upload = request.FILES.get("file")
+    source = upload.read() if upload else request.POST.get("names", "")
+    context: dict[str, Any] = {"school_class": school_class, "roles": ROLES, "upload": upload}
+    try:
+        if not upload and not source.strip():
+            raise Unreadable(_("Paste your students' names, or choose a file."))
+        reading = read_roster(source, request.POST.getlist("column") or None)
+        context |= {"reading": reading, "columns": reading.columns}
+        check_size(len(reading.items))
+        students = list(school_class.students.all()) if school_class else []
+        context["plan"] = match([Line(row) for row in reading.items], students)
+    except Unreadable as unreadable:
+        context |= {"problem": str(unreadable), "columns": unreadable.columns}
+    except Refused as refused:
+        context["problem"] = f"{refused} {_('Split the list into classes.')}"
+    return render(request, "rosters/preview.html", context)
+
+
+def save(request: HttpRequest, teacher: User, school_class: SchoolClass | None) -> HttpResponse:
+    try:
+        lines = lines_from(request.POST)
+        if not any(line.wanted for line in lines):
+            raise Refused(_("Check at least one student."))
+        with transaction.atomic():
+            target = school_class or make_class(request, teacher)
+            added = import_lines(target, lines)
+    except Refused as refused:
+        return refusal(str(refused))
+    except Unanswered as unanswered:
+        context = {"school_class": school_class, "plan": unanswered.plan, "tried": True}
+        return render(request, "rosters/plan.html", context)
+
+    if not added:
+        messages.success(request, _("The class is up to date. Everyone's card still works."))
+        return HttpResponseClientRedirect(reverse("rosters:students", args=[target.pk]))
+    message = ngettext("%(count)d student added.", "%(count)d students added.", len(added))
+    messages.success(request, message % {"count": len(added)})
+    only_new = {"student": [student.pk for student in added]} if school_class else None
+    return HttpResponseClientRedirect(reverse("rosters:cards", args=[target.pk], query=only_new))
+
+
+def make_class(request: HttpRequest, teacher: User) -> SchoolClass:
+    form = ClassForm(teacher, None, request.POST)
+    refuse_if_invalid(form)
+    return teacher.classes.create(school=teacher.school, **form.cleaned_data)
