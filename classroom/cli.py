@@ -20,8 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         subcommand = subcommands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(subcommand)
         subcommand.set_defaults(run=module.run)
-    args = parser.parse_args(arguments)
     try:
+        args = parser.parse_args(arguments)
         return int(args.run(args))
     except (ImproperlyConfigured, commands.Problem) as problem:
         print(problem, file=sys.stderr)

@@ -111,3 +111,17 @@ USE_TZ = True
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 600
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"private": {"()": "classroom.ops.logs.PrivateFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "private"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "classroom": {"level": "INFO"},
+        "django": {"handlers": [], "level": "WARNING"},
+        # A mistyped address or a wrong picture is not a fault.
+        "django.request": {"level": "ERROR"},
+    },
+}

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 from pathlib import Path
 
 import pytest
@@ -22,3 +23,27 @@ def find_chromium():
     ]
     places = [os.environ.get("HEARHERE_CHROMIUM"), *map(shutil.which, names), *elsewhere]
     return next((place for place in places if place and Path(place).exists()), None)
+
+
+def find_postgres():
+    """The folder of PostgreSQL's server programs, which most systems keep off the PATH."""
+    folders = [os.environ.get("HEARHERE_POSTGRES"), *os.get_exec_path()]
+    for root, pattern in [
+        ("/usr/lib/postgresql", "*/bin"),
+        ("/usr", "pgsql-*/bin"),
+        ("/opt/homebrew/opt", "postgresql*/bin"),
+        ("/usr/local/opt", "postgresql*/bin"),
+        (r"C:\Program Files\PostgreSQL", "*/bin"),
+    ]:
+        folders += sorted(Path(root).glob(pattern), reverse=True)
+    # Client-only packages ship initdb without the server.
+    return next((str(folder) for folder in folders if folder and shutil.which("postgres", path=folder)), None)
+
+
+def find_nginx():
+    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]

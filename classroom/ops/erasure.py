@@ -1,0 +1,48 @@
+"""Really deletes a student or a class, and leaves everyone else's records whole."""
+
+from django.db import connection, transaction
+
+from classroom.changes import announce
+from classroom.progress.models import Activity
+from classroom.rosters.models import SchoolClass, Student
+
+
+@transaction.atomic
+def erase_student(student: Student) -> None:
+    from classroom.play.erasure import forget_student
+
+    forget_student(student)
+    announce("student", student.pk)
+    announce("class", student.school_class_id)
+    student.delete()
+    transaction.on_commit(scrub)
+
+
+@transaction.atomic
+def erase_class(school_class: SchoolClass) -> None:
+    from classroom.play.erasure import forget_class, forget_student
+
+    activities = list(school_class.activities.values_list("pk", flat=True))
+    forget_class(school_class)
+    for student in school_class.students.all():
+        # They may also have played in a class that they were moved from.
+        forget_student(student)
+        announce("student", student.pk)
+    announce("class", school_class.pk)
+    school_class.delete()
+    # A student who has moved on keeps their work, and its title with it.
+    Activity.objects.filter(pk__in=activities, attempts=None).delete()
+    transaction.on_commit(scrub)
+
+
+def scrub() -> None:
+    """SQLite zeroes deleted rows, but its write-ahead log holds the old pages until it is emptied."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            waits = cursor.execute("PRAGMA busy_timeout").fetchone()[0]
+            # Waiting for a backup to finish reading would hold up every move. The next purge tries again.
+            cursor.execute("PRAGMA busy_timeout = 500")
+            try:
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                cursor.execute(f"PRAGMA busy_timeout = {waits}")
