@@ -1,0 +1,84 @@
+"""The spelling challenge (A8, A14, A15)."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from decks.spelling import judge
+from decks.text import hide, normalise
+from games.rules.alien.state import EARTH_CARDS, Challenge, EarthCard, State
+from games.rules.dice import Dice
+from games.rules.shared import NOT_NOW, Events, Move, Refused, Spelt, require
+from games.rules.shared import gettext_noop as _
+
+SUGGESTED_CARDS = 2
+
+
+class Clue(Struct, frozen=True):
+    twin: str
+    meaning: str
+    sentence: str
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.meaning or self.sentence)
+
+
+def clue(card: EarthCard) -> Clue:
+    hidden = card.face(True)
+    return Clue(card.face(False).word, hide(hidden.meaning, hidden.word), hide(hidden.sentence, hidden.word))
+
+
+def favourites(state: State, seat: int) -> list[int]:
+    """Cards for the alien to ask this human: a due word, then those that nobody linked.
+
+    There are always as many, so the alien cannot tell whether the human is due on any.
+    """
+    linked = {turn.card for turn in state.turns}
+    due = state.due.get(seat, ())
+    dice = Dice(state.seed, "ask", state.round, seat)
+
+    def rank(place: int) -> tuple[bool, bool, float]:
+        return normalise(state.table[place].face(True).word) not in due, place in linked, dice.roll(place)
+
+    return sorted(range(EARTH_CARDS), key=rank)[:SUGGESTED_CARDS]
+
+
+def waiting_for_card(state: State) -> list[int]:
+    return [seat for seat in state.humans if state.turns[seat].challenge.stage == "accepted"]
+
+
+def pick(state: State, move: Move) -> tuple[int, Challenge]:
+    """The alien's choice. With no card named, the game chooses."""
+    seat = move.index("speller", state.seats)
+    require(seat in waiting_for_card(state))
+    card = move.optional_index("card", EARTH_CARDS)
+    return seat, Challenge("spelling", favourites(state, seat)[0] if card is None else card)
+
+
+def respond(state: State, seat: int, move: Move) -> tuple[Challenge, Events]:
+    """A human's move."""
+    challenge = state.turns[seat].challenge
+    match challenge.stage, move.kind:
+        case "asked", "accept":
+            return Challenge("accepted"), ()
+        case "asked" | "accepted" | "spelling", "pass":
+            return Challenge("passed"), ()
+        case "spelling", "spell":
+            return _mark(state, challenge, move.text("word"))
+        case "passed" | "marked", "done":
+            swap = move.optional_index("swap", len(state.hands[seat]))
+            require(swap is None or challenge.correct)
+            return replace(challenge, stage="done", swap="" if swap is None else state.hands[seat][swap]), ()
+    raise Refused(NOT_NOW)
+
+
+def _mark(state: State, challenge: Challenge, typed: str) -> tuple[Challenge, Events]:
+    require(normalise(typed), _("Type the word first, or tap Pass."))
+    card = state.table[challenge.card or 0]
+    given, word = clue(card), card.face(True).word
+    if given.is_blank:
+        others = (other for other in card.twins.spellings if other != given.twin)
+        word = next((other for other in others if judge(other, typed).correct), word)
+    prompt = " · ".join(filter(None, (given.twin, given.meaning, given.sentence)))
+    marked = replace(challenge, stage="marked", typed=typed, word=word, correct=judge(word, typed).correct)
+    return marked, (Spelt(word, card.twins, typed, prompt, "recalled", had_clue=not given.is_blank),)

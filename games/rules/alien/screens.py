@@ -1,0 +1,132 @@
+"""The shapes of what a seat is shown. Until the word talk, none has room for a face that it cannot see."""
+
+from msgspec import Struct
+
+from decks.cards import Word
+from games.rules.alien.challenge import Clue
+from games.rules.alien.state import Challenge
+
+
+class Face(Struct, frozen=True):
+    word: str
+    meaning: str
+    say: str
+
+
+class Linking(Struct, frozen=True):
+    is_alien: bool
+    faces: tuple[Face, ...]
+    hand: tuple[str, ...]
+    screen: str = "link"
+
+
+class Guessing(Struct, frozen=True):
+    is_alien: bool
+    faces: tuple[Face, ...]
+    signals: tuple[str, ...]
+    write_it: bool
+    screen: str = "guess"
+
+
+class Naming(Struct, frozen=True):
+    faces: tuple[Face, ...]
+    signals: tuple[str, ...]
+    is_alien: bool = False
+    screen: str = "name"
+
+
+class Sent(Struct, frozen=True):
+    """The seat's own link or guesses, as pairs of signal and word, while the others finish."""
+
+    is_alien: bool
+    faces: tuple[Face, ...]
+    pairs: tuple[tuple[str, str], ...]
+    guessed: bool = False
+    suspect: str = ""
+    screen: str = "sent"
+
+
+class Link(Struct, frozen=True):
+    owner: int
+    signal: str
+    card: int
+    face: str
+    guessers: tuple[int, ...]
+    points: int
+
+
+class Revealing(Struct, frozen=True):
+    is_alien: bool
+    faces: tuple[Face, ...]
+    # The alien's comes last.
+    links: tuple[Link, ...]
+    alien: int
+    fooled: tuple[int, ...]
+    cloned: int
+    own_points: int
+    screen: str = "reveal"
+
+
+class Offered(Struct, frozen=True):
+    """A human's challenge in the stages that show no word."""
+
+    stage: str
+    alien: int
+    is_alien: bool = False
+    screen: str = "offer"
+
+
+class Spelling(Struct, frozen=True):
+    clue: Clue
+    # Spoken with the visible twin in the hidden word's place.
+    say: str
+    tiles: str
+    is_alien: bool = False
+    screen: str = "spell"
+
+
+class Marked(Struct, frozen=True):
+    correct: bool
+    typed: str
+    runs: tuple[tuple[str, bool], ...]
+    advice: str
+    meaning: str
+    hand: tuple[str, ...]
+    is_alien: bool = False
+    screen: str = "marked"
+
+
+class Choice(Struct, frozen=True):
+    face: Face
+    unlinked: bool
+    suggested: bool
+
+
+class Picking(Struct, frozen=True):
+    speller: int | None
+    choices: tuple[Choice, ...]
+    is_alien: bool = True
+    screen: str = "pick"
+
+
+class OpenCard(Struct, frozen=True):
+    human: Word
+    alien: Word
+    # Pairs of owner and signal.
+    links: tuple[tuple[int, str], ...]
+
+
+class Talking(Struct, frozen=True):
+    is_alien: bool
+    cards: tuple[OpenCard, ...]
+    ready: bool
+    screen: str = "talk"
+
+
+class Overview(Struct, frozen=True):
+    """The teacher's."""
+
+    cards: tuple[OpenCard, ...]
+    hands: tuple[tuple[str, ...], ...]
+    challenges: tuple[tuple[int, Challenge], ...]
+    screen: str = "teacher"

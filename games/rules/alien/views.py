@@ -1,0 +1,166 @@
+"""What each audience may know of a table of Alien Signals (A13)."""
+
+import re
+from string import ascii_lowercase
+
+from msgspec import Struct
+
+from decks.spelling import KINDS, differences, judge
+from decks.text import GAP, hide, normalise
+from games.rules.alien import challenge, screens
+from games.rules.alien.scoring import fooled, right_guessers
+from games.rules.alien.screens import Face
+from games.rules.alien.state import EarthCard, State
+from games.rules.dice import Dice
+from games.rules.shared import Audience, Slide
+
+DECOY_TILES = 3
+
+
+def view(state: State, audience: Audience) -> Struct | None:
+    """None where a seat has nothing to see: before its first round, and after the last."""
+    if not isinstance(audience, int):
+        challenged = state.humans if state.phase in ("challenge", "talk") else ()
+        challenges = tuple((seat, state.turns[seat].challenge) for seat in challenged)
+        return screens.Overview(_open_cards(state), state.hands, challenges)
+    if audience >= state.seats:
+        return None
+    is_alien = audience == state.alien
+    match state.phase:
+        case "link" | "guess":
+            return _linking_or_guessing(state, audience)
+        case "reveal":
+            return _revealing(state, audience)
+        case "challenge":
+            return _picking(state) if is_alien else _challenged(state, audience)
+        case "talk":
+            return screens.Talking(is_alien, _open_cards(state), state.turns[audience].ready)
+    return None
+
+
+def _face(card: EarthCard, for_alien: bool) -> Face:
+    own = card.face(for_alien)
+    meaning = own.meaning
+    for twin in card.twins.spellings:
+        # A teacher's meaning may say "not the same as knight".
+        if twin != own.word and twin.lower().partition("'")[0] in meaning.lower():
+            meaning = hide(meaning, twin)
+    return Face(own.word, meaning, own.say_as or own.word)
+
+
+def _faces(state: State, seat: int) -> tuple[Face, ...]:
+    is_alien = seat == state.alien
+    return tuple(_face(card, is_alien) for card in state.table)
+
+
+def _linking_or_guessing(state: State, seat: int) -> Struct:
+    is_alien, faces, turn = seat == state.alien, _faces(state, seat), state.turns[seat]
+    if state.phase == "link":
+        if turn.signal:
+            return screens.Sent(is_alien, faces, ((turn.signal, faces[turn.card].word),))
+        return screens.Linking(is_alien, faces, state.hands[seat])
+    mix = state.mix(seat)
+    signals = tuple(state.turns[owner].signal for owner in mix)
+    if turn.guesses is None:
+        return screens.Guessing(is_alien, faces, signals, state.rules.write_it)
+    if state.must_name(seat):
+        return screens.Naming(faces, signals)
+    # What was typed comes back as typed, with no sign of whether it is on a card (A17).
+    words = (
+        turn.written if state.rules.write_it else {o: faces[card].word for o, card in turn.guesses.items()}
+    )
+    pairs = tuple((signal, words.get(owner, "")) for owner, signal in zip(mix, signals, strict=True))
+    suspect = "" if turn.suspect is None else state.turns[turn.suspect].signal
+    return screens.Sent(is_alien, faces, pairs, guessed=True, suspect=suspect)
+
+
+def _revealing(state: State, seat: int) -> screens.Revealing:
+    faces = _faces(state, seat)
+    cards = [turn.card for turn in state.turns]
+    guesses = [turn.guesses or {} for turn in state.turns]
+    links = tuple(
+        screens.Link(
+            owner=owner,
+            signal=state.turns[owner].signal,
+            card=cards[owner],
+            face=faces[cards[owner]].word,
+            guessers=right_guessers(owner, cards, guesses),
+            points=state.points[owner],
+        )
+        for owner in (*state.humans, state.alien)
+    )
+    tricked = fooled(state.alien, [turn.suspect for turn in state.turns])
+    cloned = sum(state.points[human] for human in tricked)
+    return screens.Revealing(
+        seat == state.alien, faces, links, state.alien, tricked, cloned, state.points[seat]
+    )
+
+
+def _picking(state: State) -> screens.Picking:
+    speller = next(iter(challenge.waiting_for_card(state)), None)
+    suggested = () if speller is None else challenge.favourites(state, speller)
+    linked = {turn.card for turn in state.turns}
+    faces = enumerate(_faces(state, state.alien))
+    return screens.Picking(
+        speller, tuple(screens.Choice(face, place not in linked, place in suggested) for place, face in faces)
+    )
+
+
+def _challenged(state: State, seat: int) -> Struct:
+    own = state.turns[seat].challenge
+    if own.card is None or own.stage == "done":
+        return screens.Offered(own.stage, state.alien)
+    card = state.table[own.card]
+    if own.stage == "spelling":
+        clue, sound = challenge.clue(card), _face(card, False).say
+        say = f"{sound}. {clue.meaning}. {clue.sentence.replace(GAP, sound)}" if not clue.is_blank else sound
+        return screens.Spelling(clue, re.sub(r"(\. ){2,}", ". ", say), _tiles(state, card))
+    verdict = judge(own.word, own.typed, [word for word in card.twins.spellings if word != own.word])
+    meaning = next(entry.meaning for entry in card.twins.words if entry.word == own.word)
+    runs = differences(own.word, own.typed)
+    hand = state.hands[seat] if own.correct else ()
+    return screens.Marked(own.correct, own.typed, runs, KINDS[verdict.kind].for_child, meaning, hand)
+
+
+def _tiles(state: State, card: EarthCard) -> str:
+    """Letters for every word of the set and a few more, in ABC order, so that they spell out none."""
+    letters = set(normalise("".join(card.twins.spellings)))
+    decoys = Dice(state.seed, "tiles", state.round).shuffled(set(ascii_lowercase) - letters)
+    return "".join(sorted(letters.union(decoys[:DECOY_TILES])))
+
+
+def _open_cards(state: State) -> tuple[screens.OpenCard, ...]:
+    return tuple(
+        screens.OpenCard(
+            card.face(False),
+            card.face(True),
+            tuple((seat, turn.signal) for seat, turn in enumerate(state.turns) if turn.card == place),
+        )
+        for place, card in enumerate(state.table)
+    )
+
+
+class Knowledge(Struct, frozen=True):
+    """What a child knows about words: what signals bring to mind, and which words sound alike."""
+
+    links: dict[str, tuple[str, ...]]
+    twins: dict[str, tuple[str, ...]]
+
+
+def knowledge(state: State) -> Knowledge:
+    sets = [card.twins.spellings for card in state.table]
+    twins = {word: tuple(twin for twin in words if twin != word) for words in sets for word in words}
+    return Knowledge(state.signals, twins)
+
+
+def slides(state: State) -> tuple[Slide, ...]:
+    # Played cards have gone to the back of the pile, but for the last round's.
+    played = (*state.table, *state.earth[::-1][: len(state.table) * (state.round - 1)])
+    return tuple(
+        Slide(
+            " / ".join(card.twins.spellings),
+            card.twins,
+            tuple(signal for word, signal in state.talked if word == card.twins.words[0].word),
+        )
+        for card in played
+    )

@@ -1,0 +1,33 @@
+"""Perfect Pair: write the word that exactly one other player will write. Steps P1 to P9 are in docs/games.md."""
+
+from games.rules.pair import moves, views
+from games.rules.pair.scoring import score_round
+from games.rules.pair.state import HOUSE_RULES, MAX_SEATS, State, shortages, start
+from games.rules.shared import Game
+from games.rules.shared import gettext_noop as _
+
+__all__ = ["GAME", "score_round"]
+
+GAME = Game(
+    key="pair",
+    title=_("Perfect Pair"),
+    blurb=_("Write the word that exactly one other player will write."),
+    art="pair",
+    leader_title=_("Selector"),
+    deck_kinds=("cues",),
+    min_seats=3,
+    max_seats=MAX_SEATS,
+    usual_seats=6,
+    usual_minutes=12,
+    house_rules=HOUSE_RULES,
+    rulings=("merge", "split", "strike", "restore", "approve", "reject"),
+    state_type=State,
+    shortages=shortages,
+    start=start,
+    apply=moves.apply,
+    step=views.step,
+    summary=views.summary,
+    view=views.view,
+    knowledge=views.knowledge,
+    slides=views.slides,
+)

@@ -1,0 +1,67 @@
+"""What becomes of a typed answer: P7's refusals, the rude-word filter and P8's "Did you mean"."""
+
+from decks.blanks import BadFill, fill, matching_form
+from decks.lexicon import is_word
+from decks.matching import suggest, suggest_from_dictionary
+from decks.safety import is_rude, is_rude_answer
+from decks.text import normalise
+from games.rules.pair.state import Answer, State
+from games.rules.shared import Held, Refused, require
+from games.rules.shared import gettext_noop as _
+
+WHY_NOT = {
+    "empty": _("Type a word first, or tap Pass."),
+    "one_letter": _("One letter is not enough. Try a whole word."),
+    "two_words": _("That is two words. Write just one."),
+    "hides_cue": _("We need to hear the cue in your word. Try another."),
+    "not_letters": _("Use only letters, please."),
+    "too_long": _("That word is too long. Try a shorter one."),
+}
+TOO_SHORT = _("That word is too short for today's rules. Try a longer one.")
+
+
+def answer_of(state: State, word: str, tag: int | None) -> Answer:
+    return Answer(word, matching_form(word, state.rules.plurals), tag)
+
+
+def checked(state: State, typed: str) -> str:
+    """The word that fills the blank, or a refusal that says why not."""
+    try:
+        word = fill(state.cue, typed)
+    except BadFill as bad:
+        if is_rude(typed):
+            raise Held(typed, state.cue.text) from None
+        raise Refused(WHY_NOT[bad.reason]) from None
+    if _is_held(state, word):
+        raise Held(typed, state.cue.text)
+    letters = sum(map(str.isalpha, word))
+    require(letters >= state.rules.shortest, TOO_SHORT)
+    require(letters <= (state.rules.longest or letters), WHY_NOT["too_long"])
+    return word
+
+
+def is_listed(state: State, word: str) -> bool:
+    listed = (*state.cue.answers, *state.words.allowed)
+    return word in listed or matching_form(word, True) in (matching_form(entry, True) for entry in listed)
+
+
+def suggestion_for(state: State, word: str) -> str:
+    """From the card and the dictionary, and never from another player's answer."""
+    if is_listed(state, word):
+        return ""
+    offer = suggest(word, state.cue.answers) or (None if is_word(word) else suggest_from_dictionary(word))
+    try:
+        return offer if offer and offer != word and checked(state, offer) == offer else ""
+    except Refused:
+        return ""
+
+
+def _is_held(state: State, word: str) -> bool:
+    if blocked := state.words.blocked:
+        parts = [normalise(state.cue.word), word]
+        if state.cue.blank == "before":
+            parts.reverse()
+        forms = {matching_form(text, True) for text in (word, "".join(parts))}
+        if any(matching_form(entry.replace(" ", ""), True) in forms for entry in blocked):
+            return True
+    return word not in state.words.allowed and is_rude_answer(state.cue, word)

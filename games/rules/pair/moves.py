@@ -1,0 +1,119 @@
+"""A game of Perfect Pair from draw to end."""
+
+from msgspec.structs import replace
+
+from decks.cards import HomophoneSet, Word
+from decks.text import normalise
+from games.rules.dice import Dice
+from games.rules.pair import rulings
+from games.rules.pair.answers import answer_of, checked, is_listed, suggestion_for
+from games.rules.pair.state import MAX_SEATS, Answer, State, scored, totals
+from games.rules.shared import NOT_NOW, Events, Move, Refused, Shown, Spelt, WordLists, require, with_item
+
+
+def apply(state: State, move: Move) -> tuple[State, Events]:
+    if move.seat is None:
+        return _table_move(state, move)
+    require(0 <= move.seat < state.seats)
+    match state.phase, move.kind:
+        case "draw", "draw":
+            require(move.seat == state.selector)
+            return replace(state, phase="answer"), ()
+        case "answer", "answer":
+            return _put(state, move.seat, _written(state, move)), ()
+        case "answer", "pass":
+            return _put(state, move.seat, Answer()), ()
+        case "answer", "take" | "keep":
+            return _settle_suggestion(state, move.seat, taken=move.kind == "take")
+    raise Refused(NOT_NOW)
+
+
+def _table_move(state: State, move: Move) -> tuple[State, Events]:
+    if move.kind in ("merge", "split", "strike", "restore"):
+        return rulings.rule(state, move), ()
+    if move.kind == "forget":
+        return rulings.forget(state, move.index("seat", state.seats)), ()
+    require(state.phase != "over")
+    match state.phase, move.kind:
+        case "reveal", "advance":
+            return _next_round(state), _shown(state)
+        case "approve", "advance":
+            return _reveal(state), ()
+        case "approve", "approve" | "reject":
+            state = rulings.vet(state, move.text("word"), approved=move.kind == "approve")
+            return state if rulings.unapproved(state) else _reveal(state), ()
+        case _, "add_seat":
+            require(state.seats + state.joining < MAX_SEATS)
+            state = replace(state, joining=state.joining + 1)
+            return _seat_newcomers(state) if state.phase == "draw" else state, ()
+        case _, "last_round" | "more_rounds":
+            return replace(state, last_round=move.kind == "last_round"), ()
+        case _, "words":
+            lists = WordLists(*(tuple(move.text(name).splitlines()) for name in ("allowed", "blocked")))
+            return replace(state, words=lists), ()
+        case _, "end":
+            ended = replace(state, phase="over", answers=(None,) * state.seats)
+            return ended, _shown(state) if state.phase == "reveal" else ()
+    raise Refused(NOT_NOW)
+
+
+def _written(state: State, move: Move) -> Answer:
+    tag = move.optional_index("tag", state.seats)
+    require(tag is None or (state.rules.tagging and tag != move.seat))
+    typed = move.text("word")
+    answer = answer_of(state, word := checked(state, typed), tag)
+    if suggestion := suggestion_for(state, word):
+        return replace(answer, suggestion=suggestion, typed=typed if normalise(typed) == word else word)
+    return answer
+
+
+def _settle_suggestion(state: State, seat: int, taken: bool) -> tuple[State, Events]:
+    offered = state.answers[seat]
+    if offered is None or not offered.suggestion:
+        raise Refused(NOT_NOW)
+    word = offered.suggestion if taken else offered.word
+    events: Events = (Shown(seat, (offered.suggestion,)),)
+    if taken:
+        events = (Spelt(word, HomophoneSet((Word(word),)), offered.typed, state.cue.text, "free"), *events)
+    return _put(state, seat, answer_of(state, word, offered.tag)), events
+
+
+def _put(state: State, seat: int, answer: Answer) -> State:
+    state = replace(state, answers=with_item(state.answers, seat, answer))
+    answers = [answer for answer in state.answers if answer and not answer.suggestion]
+    if len(answers) < state.seats:
+        return state
+    if state.rules.approve:
+        marked = (replace(one, hidden=bool(one.word) and not is_listed(state, one.word)) for one in answers)
+        state = replace(state, answers=tuple(marked))
+    return replace(state, phase="approve") if rulings.unapproved(state) else _reveal(state)
+
+
+def _reveal(state: State) -> State:
+    answers = tuple(answer or Answer() for answer in state.answers)
+    played = (*state.played, scored(state.cue.text, state.selector, answers))
+    return replace(state, phase="reveal", played=played, answers=(None,) * state.seats)
+
+
+def _shown(state: State) -> Events:
+    words = (state.cue.word, *(one.word for one in state.played[-1].answers if one.word and not one.hidden))
+    return tuple(Shown(seat, words) for seat in range(state.seats))
+
+
+def _next_round(state: State) -> State:
+    if state.is_last_round or max(totals(state.played, state.seats)) >= state.rules.target:
+        return replace(state, phase="over")
+    pile, discards = state.pile[1:], (*state.discards, state.cue)
+    if not pile:
+        # The cue just played goes last, so that it does not come up twice running.
+        earlier = Dice(state.seed, "cues", state.round).shuffled(state.discards, lambda cue: cue.text)
+        pile, discards = (*earlier, state.cue), ()
+    state = _seat_newcomers(state)
+    selector = (state.selector + 1) % state.seats
+    return replace(
+        state, phase="draw", round=state.round + 1, pile=pile, discards=discards, selector=selector
+    )
+
+
+def _seat_newcomers(state: State) -> State:
+    return replace(state, answers=(None,) * (state.seats + state.joining), joining=0)

@@ -1,0 +1,148 @@
+"""A table of Perfect Pair, and how one is dealt."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from decks.cards import Accent, Cue
+from decks.lexicon import compounds
+from decks.text import normalise
+from games.rules.dice import Dice
+from games.rules.pair.scoring import score_round
+from games.rules.shared import TIMER, Cards, HouseRule, Setup, Shortage, WordLists
+from games.rules.shared import gettext_noop as _
+
+MAX_SEATS = 8
+# More than the longest game turns over, and few enough to store with every move.
+CUES_DEALT = 70
+CUES_IN_USUAL_GAME = 15
+PRACTICE_ROUNDS = 2
+
+
+def _numbers(*numbers: int) -> tuple[tuple[int, str], ...]:
+    return tuple((number, str(number) if number else _("No limit")) for number in numbers)
+
+
+HOUSE_RULES = (
+    HouseRule("target", _("Points to win"), 25, _numbers(10, 15, 20, 25, 30, 40)),
+    HouseRule("rounds", _("Most rounds"), 0, _numbers(0, 3, 5, 8, 10, 15, 20)),
+    TIMER,
+    HouseRule(
+        "first",
+        _("First Selector"),
+        "random",
+        (("random", _("Anyone")), ("first", _("First in ABC order")), ("last", _("Last in ABC order"))),
+    ),
+    HouseRule("shortest", _("Fewest letters"), 2, _numbers(2, 3, 4, 5)),
+    HouseRule("longest", _("Most letters"), 0, _numbers(0, 5, 6, 8, 10, 12)),
+    HouseRule(
+        "talk",
+        _("Talking"),
+        "no_hints",
+        (("none", _("No talking")), ("no_hints", _("Talk, but no hints")), ("free", _("Hints allowed"))),
+    ),
+    HouseRule("plurals", _("Plurals match (ball and balls)"), False),
+    HouseRule("tagging", _("Tagging: name a player, and score 1 more if you match"), False),
+    HouseRule("approve", _("I approve answers that are not on the card before they are shown"), False),
+)
+
+
+class HouseRules(Struct, frozen=True):
+    target: int = 25
+    rounds: int = 0
+    timer: int = 0
+    first: str = "random"
+    shortest: int = 2
+    longest: int = 0
+    talk: str = "no_hints"
+    plurals: bool = False
+    tagging: bool = False
+    approve: bool = False
+
+
+class Answer(Struct, frozen=True, omit_defaults=True):
+    # Empty for a pass.
+    word: str = ""
+    # Answers match when these are equal. A teacher's ruling can change it.
+    group: str = ""
+    tag: int | None = None
+    struck: bool = False
+    # It scores, but classmates do not see it.
+    hidden: bool = False
+    # A "Did you mean" that the player has yet to take or leave, and what they typed.
+    suggestion: str = ""
+    typed: str = ""
+
+
+class Round(Struct, frozen=True):
+    cue: str
+    selector: int
+    answers: tuple[Answer, ...]
+    points: tuple[int, ...]
+
+
+class State(Struct, frozen=True):
+    seed: str
+    rules: HouseRules
+    words: WordLists
+    # The first is this round's, and the rest follow it.
+    pile: tuple[Cue, ...]
+    discards: tuple[Cue, ...]
+    selector: int
+    answers: tuple[Answer | None, ...]
+    phase: Literal["draw", "answer", "approve", "reveal", "over"] = "draw"
+    round: int = 1
+    played: tuple[Round, ...] = ()
+    joining: int = 0
+    last_round: bool = False
+
+    @property
+    def seats(self) -> int:
+        return len(self.answers)
+
+    @property
+    def cue(self) -> Cue:
+        return self.pile[0]
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.last_round or self.round == self.rules.rounds
+
+
+def totals(rounds: tuple[Round, ...], seats: int) -> tuple[int, ...]:
+    sums = [0] * seats
+    for played in rounds:
+        for seat, points in enumerate(played.points):
+            sums[seat] += points
+    return tuple(sums)
+
+
+def scored(cue: str, selector: int, answers: tuple[Answer, ...]) -> Round:
+    words = [None if answer.struck else answer.group or None for answer in answers]
+    tags = {seat: answer.tag for seat, answer in enumerate(answers) if answer.tag is not None}
+    return Round(cue, selector, answers, tuple(score_round(words, tags)))
+
+
+def shortages(cards: Cards, seats: int, accent: Accent) -> list[Shortage]:
+    if "cues" not in cards or (have := len(cards["cues"])) >= CUES_IN_USUAL_GAME:
+        return []
+    return [Shortage("cues", have, CUES_IN_USUAL_GAME if have else 1, blocking=not have)]
+
+
+def start(setup: Setup) -> State:
+    rules = msgspec.convert(setup.house_rules, HouseRules)
+    if setup.practice:
+        rules = replace(rules, rounds=PRACTICE_ROUNDS, first="first")
+    dice = Dice(setup.seed, "deal")
+    cues = dice.shuffled(setup.cards["cues"], lambda cue: cue.text)[:CUES_DEALT]
+    selector = {"first": 0, "last": setup.seats - 1}.get(rules.first, dice.pick(range(setup.seats)))
+    return State(
+        setup.seed, rules, setup.words, tuple(map(_dealt, cues)), (), selector, (None,) * setup.seats
+    )
+
+
+def _dealt(cue: Cue) -> Cue:
+    answers = tuple(map(normalise, cue.answers)) or compounds(normalise(cue.word), cue.blank)[:8]
+    return replace(cue, answers=answers)

@@ -1,0 +1,195 @@
+"""What each audience may know of a table of Perfect Pair."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from decks.cards import Cue
+from games.rules.pair.rulings import unapproved
+from games.rules.pair.state import MAX_SEATS, Answer, HouseRules, Round, State, totals
+from games.rules.shared import Audience, Slide, Step, Summary, Wait
+from games.rules.shared import gettext_noop as _
+
+SECONDS_PER_SLATE = 0.9
+SECONDS_FOR_SCORES = 5
+SECONDS_TO_APPROVE = 45
+PHASES = {
+    "draw": _("Drawing a cue"),
+    "answer": _("Answering"),
+    "approve": _("Checking answers"),
+    "reveal": _("Revealing"),
+    "over": _("Finished"),
+}
+
+
+class Pawn(Struct, frozen=True):
+    seat: int
+    before: int
+    after: int
+
+
+class Track(Struct, frozen=True):
+    target: int
+    pawns: tuple[Pawn, ...]
+
+
+class Drawing(Struct, frozen=True):
+    selector: int
+    mine: bool
+    track: Track
+    screen: str = "draw"
+
+
+class Answering(Struct, frozen=True):
+    seat: int
+    seats: int
+    cue: Cue
+    rules: HouseRules
+    own: Answer | None
+    screen: str = "answer"
+
+    @property
+    def others(self) -> list[int]:
+        return [seat for seat in range(self.seats) if seat != self.seat]
+
+
+class Slate(Struct, frozen=True):
+    seat: int
+    # Empty for a pass, and for a word that this viewer may not see.
+    word: str
+    covered: bool
+    struck: bool
+    points: int
+    # How many wrote it, and a number that they share.
+    matches: int
+    group: int
+    tag: int | None
+    turn: int
+
+
+class Revealing(Struct, frozen=True):
+    cue: Cue
+    slates: tuple[Slate, ...]
+    own: Slate
+    partner: int | None
+    track: Track
+    screen: str = "reveal"
+
+
+class Checking(Struct, frozen=True):
+    cue: Cue
+    screen: str = "approve"
+
+
+class Overview(Struct, frozen=True):
+    """The teacher's."""
+
+    cue: str
+    answers: tuple[Answer | None, ...]
+    unapproved: tuple[str, ...]
+    played: tuple[Round, ...]
+    screen: str = "teacher"
+
+
+def view(state: State, audience: Audience) -> Drawing | Answering | Checking | Revealing | Overview | None:
+    """None where a seat has nothing to see: before its first round, and after the last."""
+    if not isinstance(audience, int):
+        open_round = state.phase in ("answer", "approve")
+        return Overview(state.cue.text if open_round else "", state.answers, unapproved(state), state.played)
+    if audience >= state.seats or state.phase == "over":
+        return None
+    if state.phase == "draw":
+        return Drawing(state.selector, audience == state.selector, _track(state, state.played))
+    cue = Cue(state.cue.word, state.cue.blank)
+    if state.phase == "answer":
+        return Answering(audience, state.seats, cue, state.rules, state.answers[audience])
+    if state.phase == "approve":
+        return Checking(cue)
+    slates = _slates(state.played[-1], audience)
+    own = next(slate for slate in slates if slate.seat == audience)
+    partners = [slate.seat for slate in slates if slate.group == own.group and slate is not own]
+    return Revealing(
+        cue, slates, own, partners[0] if own.matches == 2 else None, _track(state, state.played[:-1])
+    )
+
+
+def _track(state: State, before: tuple[Round, ...]) -> Track:
+    scores = zip(totals(before, state.seats), totals(state.played, state.seats), strict=True)
+    return Track(state.rules.target, tuple(Pawn(seat, *pair) for seat, pair in enumerate(scores)))
+
+
+def _slates(played: Round, viewer: int) -> tuple[Slate, ...]:
+    count = len(played.answers)
+    order = [(played.selector + 1 + turn) % count for turn in range(count)]
+    groups = [played.answers[seat].group if not played.answers[seat].struck else "" for seat in order]
+    slates = []
+    for turn, (seat, group) in enumerate(zip(order, groups, strict=True)):
+        answer = played.answers[seat]
+        covered = (answer.hidden or answer.struck) and seat != viewer
+        slates.append(
+            Slate(
+                seat=seat,
+                word="" if covered else answer.word,
+                covered=covered,
+                struck=answer.struck,
+                points=played.points[seat],
+                matches=groups.count(group) if group else 0,
+                group=groups.index(group) if group else turn,
+                tag=answer.tag,
+                turn=turn,
+            )
+        )
+    return tuple(slates)
+
+
+def _waiting(state: State) -> tuple[int, ...]:
+    if state.phase == "answer":
+        return tuple(seat for seat, answer in enumerate(state.answers) if answer is None or answer.suggestion)
+    return (state.selector,) if state.phase == "draw" else ()
+
+
+def step(state: State) -> Step:
+    key = f"{state.round}-{state.phase}"
+    if state.phase == "reveal":
+        return Step(key, seconds=SECONDS_PER_SLATE * state.seats + SECONDS_FOR_SCORES)
+    if state.phase == "approve":
+        return Step(key, seconds=SECONDS_TO_APPROVE)
+    wait = Wait(state.phase, brief=state.phase == "draw")
+    return Step(key, dict.fromkeys(_waiting(state), wait), timer=state.rules.timer)
+
+
+def summary(state: State) -> Summary:
+    # The totals would give the reveal away before the slates have turned.
+    settled = state.played[:-1] if state.phase == "reveal" else state.played
+    seats = state.seats + state.joining
+    over = state.phase == "over"
+    return Summary(
+        phase=PHASES[state.phase],
+        round=state.round,
+        rounds=state.rules.rounds,
+        scores=totals(settled, state.seats),
+        waiting=_waiting(state),
+        leader=None if over else state.selector,
+        seats=seats,
+        can_add_seat=seats < MAX_SEATS and not over and not state.is_last_round,
+        last_round=state.is_last_round,
+        over=over,
+        needs_teacher=state.phase == "approve",
+        tags=tuple((seat, one.tag) for seat, one in enumerate(state.answers) if one and one.tag is not None),
+    )
+
+
+def knowledge(state: State) -> tuple[str, ...]:
+    """The answers on the card that is face up."""
+    return state.cue.answers if state.phase == "answer" else ()
+
+
+def slides(state: State) -> tuple[Slide, ...]:
+    """Each cue with the words that matched on it. A word that one student wrote alone may be a mistake."""
+    found = []
+    for played in state.played:
+        counts = Counter(one.word for one in played.answers if one.word and not (one.hidden or one.struck))
+        found.append(
+            Slide(played.cue, None, tuple(word for word, count in counts.most_common() if count > 1))
+        )
+    return tuple(slide for slide in found if slide.words)

@@ -1,0 +1,237 @@
+"""What every game's rules take and give. Seats are numbered from 0."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Final, Generic, Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from decks.cards import Accent, HomophoneSet, Kind
+
+State = TypeVar("State")
+TEACHER: Final = "teacher"
+Audience: TypeAlias = int | Literal["teacher"]
+Cards: TypeAlias = Mapping[Kind, Sequence[Any]]
+
+
+def gettext_noop(text: str) -> str:
+    """Marks text for translation, which happens where it is shown."""
+    return text
+
+
+_ = gettext_noop
+
+NOT_NOW = _("You can't do that just now. Check your screen.")
+TOO_LATE = _("The game has moved on, so that one did not count.")
+ALREADY_IN = _("We already have that. Thank you!")
+CHOOSE_ONE = _("Choose one first.")
+
+
+class Refused(Exception):
+    """A move that changes nothing. The message is for the player."""
+
+
+class Held(Refused):
+    """A word that classmates must not see, but the teacher may."""
+
+    def __init__(self, word: str, prompt: str) -> None:
+        super().__init__(_("Let's try a different word."))
+        self.word = word
+        self.prompt = prompt
+
+
+class Move(Struct, frozen=True, omit_defaults=True):
+    """A seat's move or, with no seat, the table's own.
+
+    Every game takes the table moves `advance` (a step that runs by itself is over), `add_seat`,
+    `last_round`, `more_rounds`, `end`, `words` (the teacher's lists changed) and `forget` (erase what a
+    seat typed).
+    """
+
+    kind: str
+    seat: int | None = None
+    fields: dict[str, str] = {}
+
+    def text(self, name: str) -> str:
+        return self.fields.get(name, "")
+
+    def index(self, name: str, count: int) -> int:
+        chosen = self.optional_index(name, count)
+        if chosen is None:
+            raise Refused(CHOOSE_ONE)
+        return chosen
+
+    def optional_index(self, name: str, count: int) -> int | None:
+        if not (text := self.text(name)):
+            return None
+        if text not in map(str, range(count)):
+            raise Refused(NOT_NOW)
+        return int(text)
+
+
+class Spelt(Struct, frozen=True):
+    """The seat that moved wrote a word that belongs in the log."""
+
+    word: str
+    card: HomophoneSet
+    typed: str
+    prompt: str
+    evidence: Literal["recalled", "copied", "free"]
+    had_clue: bool = True
+
+
+class Shown(Struct, frozen=True):
+    """These words have been on a seat's screen until now."""
+
+    seat: int
+    words: tuple[str, ...]
+
+
+Events: TypeAlias = tuple[Spelt | Shown, ...]
+
+
+class WordLists(Struct, frozen=True):
+    """The teacher's say over the rude-word filter."""
+
+    allowed: tuple[str, ...] = ()
+    blocked: tuple[str, ...] = ()
+
+
+class Setup(Struct, frozen=True):
+    seats: int
+    seed: str
+    cards: Cards
+    house_rules: Mapping[str, Any] = {}
+    accent: Accent = "us"
+    words: WordLists = WordLists()
+    # By seat, the words that are due for review, most urgent first.
+    due: Mapping[int, Sequence[str]] = {}
+    # A short game that shows seat 0 each role.
+    practice: bool = False
+
+
+class Wait(Struct, frozen=True):
+    # What is being asked. A seat's clock starts again when this changes.
+    task: str
+    # A step that only this player takes, and that takes itself after a short time.
+    brief: bool = False
+
+
+class Step(Struct, frozen=True):
+    """What the table needs before it goes on."""
+
+    # Round and phase. A move names the step that it answers, so a late one cannot land in the next.
+    key: str
+    waits: dict[int, Wait] = {}
+    # For a step that runs by itself.
+    seconds: float | None = None
+    # The house rule's answer timer, or 0.
+    timer: int = 0
+
+
+class Summary(Struct, frozen=True):
+    """What anyone may know of a table, the projector included."""
+
+    phase: str
+    round: int
+    # 0 where the game plays to a score.
+    rounds: int
+    scores: tuple[int, ...]
+    waiting: tuple[int, ...]
+    # The seat with this round's special role.
+    leader: int | None
+    # Counting those that join next round.
+    seats: int
+    can_add_seat: bool
+    last_round: bool
+    over: bool
+    needs_teacher: bool = False
+    # Pairs of a seat and another that it has openly named.
+    tags: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        best = max(self.scores)
+        return tuple(seat for seat, score in enumerate(self.scores) if self.over and score == best > 0)
+
+
+class Slide(Struct, frozen=True):
+    """A page of the projector's word talk. Tables that played the same card share one."""
+
+    title: str
+    card: HomophoneSet | None
+    words: tuple[str, ...]
+
+
+class Shortage(Struct, frozen=True):
+    kind: Kind
+    have: int
+    need: int
+    # Otherwise it only means that cards will repeat.
+    blocking: bool
+
+
+class HouseRule(Struct, frozen=True):
+    name: str
+    label: str
+    default: bool | int | str
+    # None for a rule that is on or off.
+    choices: tuple[tuple[int | str, str], ...] | None = None
+
+
+TIMER = HouseRule(
+    "timer",
+    _("Answer timer"),
+    0,
+    (
+        (0, _("No timer")),
+        (20, _("20 seconds")),
+        (30, _("30 seconds")),
+        (45, _("45 seconds")),
+        (60, _("1 minute")),
+        (90, _("90 seconds")),
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Game(Generic[State]):
+    """All that the site knows of a game. Its templates are in templates/games/KEY/."""
+
+    key: str
+    title: str
+    blurb: str
+    art: str
+    leader_title: str
+    deck_kinds: tuple[Kind, ...]
+    min_seats: int
+    max_seats: int
+    usual_seats: int
+    usual_minutes: int
+    house_rules: tuple[HouseRule, ...]
+    # The table moves that a teacher may make.
+    rulings: tuple[str, ...]
+    state_type: type[State]
+
+    shortages: Callable[[Cards, int, Accent], list[Shortage]]
+    start: Callable[[Setup], State]
+    apply: Callable[[State, Move], tuple[State, Events]]
+    step: Callable[[State], Step]
+    summary: Callable[[State], Summary]
+    # A frozen Struct with only what the audience may know. Its `screen` names the template.
+    view: Callable[[State, Audience], Any]
+    # What a player could know of the deck without seeing the table. For computer players.
+    knowledge: Callable[[State], Any]
+    slides: Callable[[State], tuple[Slide, ...]]
+
+
+Item = TypeVar("Item")
+
+
+def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def require(condition: object, message: str = NOT_NOW) -> None:
+    if not condition:
+        raise Refused(message)
