@@ -120,6 +120,7 @@ def _opens_with(whole: Pronunciation, part: Pronunciation) -> bool:
 
 def _is_heard_as(said: str, sound: str) -> bool:
     if said[-1].isdigit() and sound[-1].isdigit():
-        # An unstressed vowel stands for any: the "man" of "postman".
-        return said[:2] == sound[:2] or "0" in (said[-1], sound[-1]) or {said[:2], sound[:2]} == {"AA", "AO"}
+        # A weak vowel stands for any: the "man" of "postman".
+        is_weak = said in ("AH0", "IH0", "IY0") or sound.endswith("0")
+        return is_weak or said[:2] == sound[:2] or {said[:2], sound[:2]} == {"AA", "AO"}
     return _VOICELESS.get(said, said) == _VOICELESS.get(sound, sound)

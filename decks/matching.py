@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from functools import cache
 from heapq import nlargest
 
-from jellyfish import metaphone
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
 from decks.cards import MAX_WORD
 from decks.lexicon import COMMON, familiarity, is_word, singular, us_spelling
 from decks.likeness import distance
+from decks.phonics import sound_code
 from decks.safety import is_rude
 from decks.text import letters_of, normalise
 from decks.wordtable import table
@@ -21,8 +21,8 @@ from decks.wordtable import table
 _REACH = (0.68, 0.6, 0.55, 0.46, 0.42, 0.37, 0.37, 0.37, 0.38, 0.38)
 _DICTIONARY_REACH = 0.25
 # What one step of familiarity is worth, and the lead that the best word needs over the next.
-_FAMILIARITY_BONUS = 0.02
-_CLEAR_LEAD = 0.04
+_FAMILIARITY_BONUS = 0.035
+_CLEAR_LEAD = 0.1
 _SHORTLIST = 5
 _DICTIONARY_SHORTLIST = 8
 
@@ -42,7 +42,9 @@ def suggest(typed: str, candidates: Iterable[str]) -> str | None:
     forms = [form for form in by_form if 0 < len(letters_of(form)) <= MAX_WORD]
     scored = [(distance(letters_of(form), letters), form) for form in _shortlist(letters, forms, _SHORTLIST)]
     reach = _REACH[familiarity(word)]
-    near = [(far, form) for far, form in scored if far <= reach or _is_classic_slip(letters_of(form), letters)]
+    near = [
+        (far, form) for far, form in scored if far <= reach or _is_classic_slip(letters_of(form), letters)
+    ]
     return by_form[min(near)[1]] if near else None
 
 
@@ -52,8 +54,10 @@ def suggest_from_dictionary(typed: str) -> str | None:
     if not re.fullmatch("[a-z']{3,24}", word) or is_word(word) or not (letters := letters_of(word)):
         return None
     by_start, by_sound = _common_words()
-    look_alikes = process.extract(word, by_start.get(word[0], ()), scorer=OSA.distance, score_cutoff=2, limit=20)
-    near = {found for found, _, _ in look_alikes} | set(by_sound.get(_sound_code(letters), "").split())
+    look_alikes = process.extract(
+        word, by_start.get(word[0], ()), scorer=OSA.distance, score_cutoff=2, limit=20
+    )
+    near = {found for found, _, _ in look_alikes} | set(by_sound.get(sound_code(letters), "").split())
     ranked = []
     for form in _shortlist(letters, sorted(near), _DICTIONARY_SHORTLIST):
         far = distance(letters_of(form), letters)
@@ -77,17 +81,16 @@ def _is_classic_slip(word: str, typed: str) -> bool:
 
 def _shortlist(letters: str, forms: list[str], size: int) -> list[str]:
     """The few that are worth the slow comparison."""
-    code = _sound_code(letters)
+    code = sound_code(letters)
 
     def rough_likeness(form: str) -> float:
-        look, sound = Indel.normalized_similarity(letters, form), Indel.normalized_similarity(code, _sound_code(form))
+        look, sound = (
+            Indel.normalized_similarity(letters, form),
+            Indel.normalized_similarity(code, sound_code(form)),
+        )
         return look + sound + 0.2 * (form[0] == letters[0])
 
     return nlargest(size, forms, key=rough_likeness)
-
-
-def _sound_code(word: str) -> str:
-    return metaphone(word.replace("'", ""))
 
 
 @cache
@@ -98,5 +101,5 @@ def _common_words() -> tuple[dict[str, list[str]], dict[str, str]]:
     for word, rank in table("words").rows():
         if int(rank) >= COMMON:
             by_start[word[0]].append(word)
-            by_sound[_sound_code(word)] += f" {word}"
+            by_sound[sound_code(word)] += f" {word}"
     return by_start, by_sound

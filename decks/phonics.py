@@ -3,17 +3,19 @@
 import re
 from functools import lru_cache
 
+from jellyfish import metaphone
+
 from decks.sounds import Pronunciation
 
 _C = "[b-df-hj-np-tv-xz]"
 # A lone vowel letter can be long before one consonant and a vowel, at the end, and in "old" or "kind".
-_OPEN = rf"(?=(?:{_C}|[ct]h|st|ng|[bcdfgpt][lr])?[aeiouy]|$)"
+_OPEN = rf"(?=(?:{_C}|[cst]h|st|ng|[bcdfgpt][lr])?[aeiouy]|$)"
 # It is not short before one consonant and a last e: "hope" does not spell "hop".
 _SHUT = r"(?![b-df-hj-mpqtz]e$|ne$)"
 
 # The letters that a reader could take for each sound.
 _SPELLINGS = {
-    "AA": f"o{_SHUT} a{_SHUT} ah aw au ea(?=r) al(?=m) ho (?<=n)ow",
+    "AA": f"o{_SHUT} a{_SHUT} ah aw au ea(?=r) al(?=m) ho (?<=n)ow (?<=w)u",
     "AE": f"a{_SHUT} au(?=[gn]) al(?=[fv])",
     "AH": f"u{_SHUT} o ou oo(?=d) oe(?=s) (?<=w)a ^a a$ uh",
     "AO": "o a(?=[lrw]) (?<=[wu])a au aw augh ough al(?=k) o[aou](?=r)",
@@ -27,32 +29,36 @@ _SPELLINGS = {
     "OW": f"o{_OPEN} o(?=l|st) oa ow oe ou ough oh",
     "OY": "oi oy",
     "UH": "oo u oul ou (?<=w)o",
-    "UW": f"oo u{_OPEN} ew ue ui ou o$ o(?=ve) oe ough eu eau",
+    "UW": f"oow? u{_OPEN} ew ue ui ou o$ o(?=ve) oe ough eu eau",
     # Any vowel will do for one with no stress.
     "weak": "[aeiouy] ou ai ia io ie ea ei",
     "weak ER": "[aeiouy]?rr? our ure re$ ear",
-    "B": "bb?", "CH": "t?ch t(?=u|io)", "D": "dd? ed$", "DH": "th", "F": "ff? ph (?<=u)gh", "G": "gg? gh gu gue$",
+    "B": "bb?", "CH": "t?ch t(?=u|io)", "D": "dd? ed$", "DH": "th", "F": "ff? ph (?<=u)gh",
+    "G": "gg? gh gu gue$", "TH": "th", "V": "vv?", "W": "wh? (?<=[qgs])u", "Y": "y i", "Z": "zz? ss?",
     "HH": "h wh(?=o)", "JH": "j dj d?g(?=[eiy]) d?ge d(?=u)", "K": "c?c(?![eiy]) c?k kk ch c?q que$",
     "L": "ll?", "M": "mm? m[bn]$", "N": "nn? [kgp]n", "NG": "ng n(?=[kcgqx])", "P": "pp?", "R": "rr? wr rh",
-    "S": "ss? s?c(?=[eiy]) ^ps st(?=en|le)", "SH": "s?sh ch [tcs]i ssi ss?(?=u) c(?=[ei])", "T": "tt? ed$ bt",
-    "TH": "th", "V": "vv?", "W": "wh? (?<=[qgs])u", "Y": "y i", "Z": "zz? ss?", "ZH": "[sz][ih]? ge? j",
+    "S": "ss? s?c(?=[eiy]) ^ps st(?=en|le)", "SH": "s?sh ch [tcs]i ssi ss?(?=u) c(?=[ei])",
+    "T": "tt? ed$ bt", "ZH": "[sz][ih]? ge? j",
 }  # fmt: skip
 # Letters that spell two sounds at once.
 _PAIRS = {
     ("K", "S"): "xc? cc", ("G", "Z"): "x", ("K", "SH"): "xi?", ("Y", "UW"): f"u{_OPEN} ew ue eau eu iew",
-    ("Y", "weak"): "u", ("Y", "UH"): "u", ("Y", "weak ER"): "ure?", ("weak", "L"): "le?", ("W", "AH"): "o(?=n)",
-    ("NG", "G"): "ng", ("HH", "W"): "wh?",
+    ("Y", "weak"): "u", ("Y", "UH"): "u", ("Y", "weak ER"): "ure?", ("weak", "L"): "le?",
+    ("W", "AH"): "o(?=n)", ("NG", "G"): "ng", ("HH", "W"): "wh?",
 }  # fmt: skip
 # Letters that young writers often use for a sound, although a reader would say something else.
 _NEAR = {
     "B": "[dp]", "CH": "sh [chtj]", "D": "[tbj]", "DH": "[dvft]", "F": "v th", "G": "[kcj]", "JH": "g ch d",
-    "K": "[cg]", "M": "n", "N": "m", "NG": "[ng]", "P": "b", "R": "w", "S": "[zc] sh", "SH": "[sc]", "T": "d ch",
-    "TH": "[ft]", "V": "f", "Z": "c", "ZH": "[sc]h", "ER": "[aeiou]*r+", "weak ER": "[aeiou]",
+    "K": "[cg]", "M": "n", "N": "m", "NG": "[ng]", "P": "b", "R": "w", "S": "[zc] sh", "SH": "[sc]",
+    "T": "d ch", "TH": "[ft]", "V": "f", "Z": "c", "ZH": "[sc]h", "ER": "[aeiou]*r+",
+    "weak ER": "[aeiou]",
 }  # fmt: skip
 _NEAR_VOWEL = "[aeiouy] [aeiou][aeiouyw]"
 _NEAR_COST = 0.5
 _UNWRITTEN = {"weak": 0.3, "N": 0.7, "M": 0.8, "R": 0.7, "L": 0.7, "Y": 0.4, "HH": 0.8, "T": 0.8, "D": 0.8}
-_QUIET_LETTER = re.compile(rf"(?<={_C})e(?=$|s$|ly|ful|less|ment|ness)|(?<=[aiu])gh?(?=[tn])|(?<=[aou])l(?=[kmfd])")
+_QUIET_LETTER = re.compile(
+    rf"(?<={_C})e(?=$|s$|ly|ful|less|ment|ness)|(?<=[aiu])gh?(?=[tn])|(?<=[aou])l(?=[kmfd])"
+)
 
 Span = tuple[int, int]
 
@@ -79,6 +85,20 @@ def sound_distance(pronunciation: Pronunciation, letters: str) -> float:
             row[j + 1] = min(row[j + 1], row[j] + cost, above[j] + 1.2)
         rows.append(row)
     return rows[-1][-1]
+
+
+def sound_code(word: str) -> str:
+    """A rough code from the letters alone: Metaphone, helped with the spellings that it misreads."""
+    for letters, plainer in (
+        ("'", ""),
+        ("sch", "sk"),
+        ("igh", "i"),
+        ("ught", "t"),
+        ("qu", "kw"),
+        ("tch", "ch"),
+    ):
+        word = word.replace(letters, plainer)
+    return metaphone(word)
 
 
 def _sound(symbol: str) -> str:

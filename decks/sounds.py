@@ -21,9 +21,10 @@ def _rules(*pairs: tuple[str, str]) -> Rules:
 # Differences that CMUdict records unevenly, and that listeners don't notice.
 _LEVELLING = _rules(
     (r"^HH W", "W"),
-    (r"(?<=.) IH0(?! NG)", " AH0"),
+    (r"(?<=.) [IE]H0(?! NG)", " AH0"),
     (r"(AY|AW|OY)(\d) R\b(?! [AEIOU])", r"\1\2 ER0"),
     (r"IY([12]) R\b", r"IH\1 R"),
+    (r"UW([12]) R\b", r"UH\1 R"),
     (r"OW([12]) R\b", r"AO\1 R"),
     (r"AH0 R\b", "ER0"),
     (r"N T S$", "N S"),
@@ -42,7 +43,7 @@ _BRITISH_VOWELS = tuple(
         (r"a[uw]|ough|al[kl]", r"AA(\d)(?! R)", r"AO\1"),
         (r"^(?!.*(?:a[uw]|ough|al[kl]|oa)).*(?:o|wh?a|qua)", r"A[AO](\d)(?! R)", r"OH\1"),
         (r"air|ar[eiy]", r"EH1 R\b", "EA1 R"),
-        (r"arr", r"EH1 R\b", "AE1 R"),
+        (r"ar[rao]", r"EH1 R\b", "AE1 R"),
         (r"[tdn](?:ew|eu|u(?!o))", r"\b([TDN]) UW", r"\1 Y UW"),
     )
 )

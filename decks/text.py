@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
 
 GAP = "_____"
@@ -53,15 +54,19 @@ def gap(sentence: str, word: str) -> str:
 
 def hide(text: str, word: str) -> str:
     """Like `gap`, and also blank out the forms that give the spelling away: knights, knighthood."""
+    # The lexicon imports this module.
+    from decks.lexicon import is_common, us_spelling
+
     plain = without_accents(normalise(word))
     if not plain:
         return text
-    forms = _inflections(plain)
+    forms = _inflections(plain) | _inflections(us_spelling(plain))
 
     def cover(match: re.Match[str]) -> str:
         found = without_accents(normalise(match[0]))
         stem = found.partition("'")[0]
-        return GAP if found in forms or stem in forms or _is_built_on(stem, plain) else match[0]
+        is_form = found in forms or us_spelling(stem) in forms
+        return GAP if is_form or _is_built_on(stem, plain, is_common) else match[0]
 
     return gap(_WORD.sub(cover, _tidy(text)), word)
 
@@ -98,9 +103,7 @@ def _whole_word(word: str) -> re.Pattern[str]:
 
 
 def _inflections(word: str) -> set[str]:
-    from decks.lexicon import us_spelling  # The lexicon imports this module.
-
-    forms = {word, word.replace("'", ""), us_spelling(word)}
+    forms = {word, word.replace("'", "")}
     if len(word) < 3:
         # Nearly every short word plus an ending is some other word: toy, best, bed.
         return forms | ({word + "ing"} if word in ("be", "do", "go") else set())
@@ -116,9 +119,7 @@ def _inflections(word: str) -> set[str]:
     return forms
 
 
-def _is_built_on(found: str, word: str) -> bool:
-    from decks.lexicon import is_common
-
+def _is_built_on(found: str, word: str, is_common: Callable[[str], bool]) -> bool:
     if word not in found:
         return False
     if len(word) >= _SHORTEST_IN_COMPOUND:

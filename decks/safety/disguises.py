@@ -9,11 +9,13 @@ from decks.text import normalise, without_accents
 
 _CYRILLIC = dict(zip("авсԁеһніјкмпорԛгѕтиухшьц", "abcdehhijkmnopqrstuyxwbu", strict=True))
 _GREEK = dict(zip("αβϲςεηικνορτυμχωγ", "abccenikvoptuuxwy", strict=True))
-_LOOK_ALIKES = _CYRILLIC | _GREEK | {"ß": "ss", "ı": "i", "¢": "c", "€": "e", "£": "l", "§": "s", "¡": "i", "†": "t"}
+_LOOK_ALIKES = (
+    _CYRILLIC | _GREEK | {"ß": "ss", "ı": "i", "¢": "c", "€": "e", "£": "l", "§": "s", "¡": "i", "†": "t"}
+)
 _LETTER_NAME = re.compile(r"(?:LATIN|REGIONAL INDICATOR).* ([A-Z])(?: WITH .*)?$")
 _SYMBOLS = {
-    "0": "o", "1": "i", "3": "e", "4": "a", "5": "s", "6": "g", "7": "t", "8": "b", "9": "g", "@": "a", "$": "s",
-    "!": "i", "|": "i", "+": "t", "(": "c", "<": "c", "#": MASK, "%": MASK, "?": MASK,
+    "0": "o", "1": "i", "3": "e", "4": "a", "5": "s", "6": "g", "7": "t", "8": "b", "9": "g", "@": "a",
+    "$": "s", "!": "i", "|": "i", "+": "t", "(": "c", "<": "c", "#": MASK, "%": MASK,
 }  # fmt: skip
 _READINGS = (
     str.maketrans(_SYMBOLS),

@@ -16,7 +16,9 @@ MASK = "*"
 class RudeWords:
     def __init__(self, lists: dict[str, list[str]]) -> None:
         self._innocent = frozenset(lists["innocent"])
-        self.phrases = frozenset(phrase.replace("_", " ") + s for phrase in lists["phrases"] for s in ("", "s"))
+        self.phrases = frozenset(
+            phrase.replace("_", " ") + s for phrase in lists["phrases"] for s in ("", "s")
+        )
         words = {word + s for word in lists["words"] + lists["roots"] for s in ("", "s")}
         words.update(form for verb in lists["verbs"] for form in _verb_forms(verb))
         words.update(phrase.replace(" ", "") for phrase in self.phrases)
@@ -26,18 +28,20 @@ class RudeWords:
         self._roots = re.compile("|".join(lists["roots"]))
         self._before, self._after = tuple(lists["before"]), tuple(lists["after"])
         self._by_squeezed: dict[str, list[str]] = defaultdict(list)
+        self._by_length: dict[int, list[str]] = defaultdict(list)
         for word in self.words:
+            self._by_length[len(word)].append(word)
             self._by_squeezed[_squeezed(word)].append(word)
 
     def holds(self, letters: str) -> bool:
         """For one word in lower-case letters, perhaps with some masked."""
         if letters in self._innocent:
             return False
-        if letters in self.words or letters.startswith(self._stems):
+        if letters in self.words or letters.startswith(self._stems) or self.anywhere.search(letters):
             return True
         if MASK in letters:
             return self._is_masked(letters)
-        # A real word or name is only itself, whatever it contains.
+        # Beyond that, a real word or name is only itself, whatever it contains.
         if is_word(letters):
             return False
         forms = {letters, re.sub(r"(.)\1\1+", r"\1", letters), re.sub(r"(.)\1\1+", r"\1\1", letters)}
@@ -46,15 +50,18 @@ class RudeWords:
     def _is_masked(self, letters: str) -> bool:
         if letters.startswith(MASK) and letters.count(MASK) > len(letters) / 2:
             return False
-        pattern = re.compile(letters.replace(MASK, "."))
-        return any(pattern.fullmatch(word) for word in self.words if len(word) == len(letters))
+        words = self._by_length.get(len(letters), [])
+        for at, char in enumerate(letters):
+            if char != MASK:
+                words = [word for word in words if word[at] == char]
+        return bool(words)
 
     def _is_stretched(self, letters: str) -> bool:
         """Repeats may be added but not taken away, or "as" would be held."""
         runs = _run_lengths(letters)
         for word in self._by_squeezed.get(_squeezed(letters), ()):
             if all(typed >= listed for typed, listed in zip(runs, _run_lengths(word), strict=True)):
-                # One doubled letter in a short word is more often a slip: "sodd", "nigg".
+                # In a short word, one doubled letter is more often a slip than a disguise.
                 return len(word) > 3 or max(runs) > 2
         return False
 

@@ -22,12 +22,13 @@ _ENDINGS = {
 _OTHER_ENDING = "(?:e?s|e?d|ing)?"
 # These only look like a base word and an ending.
 _WHOLE_WORDS = frozenset({
-    "morning", "evening", "ceiling", "pudding", "herring", "earring", "during", "seed", "feed", "weed", "need",
+    "morning", "evening", "ceiling", "pudding", "herring", "earring", "during", "seed", "feed", "weed",
     "wicked", "early", "only", "belly", "jelly", "holly", "silly", "bully", "apply", "forest", "interest",
     "letter", "dinner", "summer", "butter", "better", "matter", "ladder", "hammer", "pepper", "supper",
     "manner", "corner", "mother", "number", "flower", "shower", "tower", "power", "offer", "bitter", "litter",
     "rubber", "copper", "banner", "shoulder", "master", "paper", "center", "meter", "liver", "river", "water",
     "brother", "finger", "tender", "temper", "wander", "scatter", "slipper", "drawer", "moment", "comment",
+    "need", "ever", "batter", "cover", "sweater", "poster", "wilderness", "business", "witness", "wedding",
 })  # fmt: skip
 
 
@@ -44,7 +45,9 @@ def is_ending_slip(target: str, typed: str) -> bool:
             if (rest or stem == base) and re.fullmatch(_OTHER_ENDING, rest):
                 return True
     # An ending that the word doesn't have: "jumps" for "jump".
-    return is_word(typed) and any(base == target for base, ending in _splits(typed) if ending in ("s", "es", "ed", "ing"))
+    return is_word(typed) and any(
+        base == target for base, ending in _splits(typed) if ending in ("s", "es", "ed", "ing")
+    )
 
 
 def _splits(word: str) -> Iterator[tuple[str, str]]:
@@ -58,7 +61,9 @@ def _splits(word: str) -> Iterator[tuple[str, str]]:
         if ending in ("s", "es"):
             bases = {singular(word)} - {word} | ({stem} if word in ("goes", "does") else set())
         else:
-            bases = {base for base in _bases(stem, ending) if len(base) > 2 or word in ("going", "doing", "being")}
+            bases = {
+                base for base in _bases(stem, ending) if len(base) > 2 or word in ("going", "doing", "being")
+            }
         yield from ((base, ending) for base in sorted(bases) if is_common(base))
 
 

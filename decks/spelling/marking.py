@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from jellyfish import metaphone
 from rapidfuzz.distance import OSA
 
 from decks.cards import MAX_WORD
 from decks.lexicon import familiarity, is_common, us_spelling
 from decks.likeness import distance
-from decks.phonics import sound_distance
+from decks.phonics import sound_code, sound_distance
 from decks.sounds import pronunciations, sound_alike
 from decks.spelling.endings import is_ending_slip
 from decks.spelling.patterns import pattern_of
@@ -17,6 +16,8 @@ from decks.text import letters_of, normalise
 
 # Beyond this, what was typed is no recognisable attempt at the word.
 _FARTHEST_ATTEMPT = 0.65
+# Sound codes ignore vowels, so for a word with no known pronunciation the letters must be close too.
+_FARTHEST_BY_CODE = 0.4
 
 
 @dataclass(frozen=True)
@@ -48,12 +49,16 @@ def _kind_of_mistake(target: str, typed: str, twins: Iterable[str]) -> str:
         return "unclear"
     if target.replace("'", "") == typed.replace("'", "") or (wanted == written and "'" in target):
         return "apostrophe"
-    if _is_unlisted_twin(target, typed):
+    if wanted != written and _is_unlisted_twin(target, typed):
         return "twin"
     if is_ending_slip(target, typed):
         return "ending"
     is_attempt = distance(wanted, written) <= _FARTHEST_ATTEMPT
-    if wanted != written and sorted(wanted) == sorted(written) and (is_attempt or OSA.distance(wanted, written) < 3):
+    if (
+        wanted != written
+        and sorted(wanted) == sorted(written)
+        and (is_attempt or OSA.distance(wanted, written) < 3)
+    ):
         return "letter_order"
     if _sounds_right(target, typed):
         return "sounds_right"
@@ -77,4 +82,4 @@ def _sounds_right(target: str, typed: str) -> bool:
         return False
     if sounds := pronunciations(target) or pronunciations(wanted):
         return any(sound_distance(sound, written) == 0 for sound in sounds)
-    return metaphone(wanted) == metaphone(written) and distance(wanted, written) <= _FARTHEST_ATTEMPT / 2
+    return sound_code(wanted) == sound_code(written) and distance(wanted, written) <= _FARTHEST_BY_CODE

@@ -20,7 +20,9 @@ _SILENT = re.compile(
 )
 # A letter that those patterns find is heard after all if the word has this sound: laugh, almost, who.
 _HEARD_AS = {"gh": "F", "l": "L", "h": "HH"}
-_VOWEL_TEAM = re.compile(r"[ae]igh|[ao]ugh|igh|[aeo]y|[aeo]w(?![aio])|a[iu]|e[aeiu]|(?<![tcs])ie|o[aeiou]|(?<![qg])u[ei]")
+_VOWEL_TEAM = re.compile(
+    r"[ae]igh|igh|[aeo]y|[aeo]w(?![aio])|a[iu]|e[aeiu]|(?<![tcs])ie|o[aeiou]|(?<![qg])u[ei]"
+)
 _FINAL_E = re.compile(rf"[aeiouy].*{_CONSONANT}(e)(?:s?|ly|ful|less|ment|ness)$")
 
 
@@ -45,9 +47,16 @@ def pattern_of(target: str, typed: str) -> str:
         return "final_e"
     lost = {op.src_pos for op in Indel.editops(target, typed) if op.tag == "delete"}
     for silent in _SILENT.finditer(target):
-        if silent.start() in lost and typed.count(silent[0]) < target.count(silent[0]) and _is_silent(silent[0], target):
+        if (
+            silent.start() in lost
+            and typed.count(silent[0]) < target.count(silent[0])
+            and _is_silent(silent[0], target)
+        ):
             return "silent_letter"
-    if any(team[0] not in typed and lost.intersection(range(*team.span())) for team in _VOWEL_TEAM.finditer(target)):
+    if any(
+        team[0] not in typed and lost.intersection(range(*team.span()))
+        for team in _VOWEL_TEAM.finditer(target)
+    ):
         return "vowel_team"
     if any(double[1] in typed and double[0] not in typed for double in _DOUBLE.finditer(target)):
         return "doubling"
@@ -59,12 +68,15 @@ def pattern_of(target: str, typed: str) -> str:
 
 def _differing(wanted: list[str], written: list[str]) -> set[int]:
     edits = Levenshtein.editops(wanted, written)
+    changed = {at for at, (a, b) in enumerate(zip(wanted, written, strict=False)) if a != b}
+    if len(wanted) == len(written) and len(changed) == len(edits):
+        return changed
     marked = {edit.src_pos for edit in edits if edit.tag != "insert"}
     for edit in edits:
         if edit.tag != "insert":
             continue
         before, after = edit.src_pos - 1, edit.src_pos
-        # An added letter has no place in the right spelling, so mark the letter it doubles, or its neighbours.
+        # An added letter has no place of its own, so mark the letter it doubles, or its neighbours.
         neighbours = [at for at in (before, after) if 0 <= at < len(wanted)]
         if marked.isdisjoint(neighbours):
             doubled = [at for at in neighbours if wanted[at] == written[edit.dest_pos]]
