@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from django.db import connection, transaction
 
-Subject: TypeAlias = Literal["table", "session", "class", "student", "teacher"]
+Subject: TypeAlias = Literal["table", "session", "class", "student", "teacher", "activity"]
 CHANNEL = "hearhere"
 
 # This process's listeners. On PostgreSQL they hear through LISTEN instead, like every other worker.

@@ -1,4 +1,21 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from classroom.practice.speech import views as speech
+from classroom.practice.views import students, teachers
 
 app_name = "practice"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("classes/<int:class_id>/assignments/", teachers.assignments, name="assignments"),
+    path("classes/<int:class_id>/assignments/new/", teachers.new_assignment, name="new_assignment"),
+    path("assignments/<int:assignment_id>/", teachers.assignment, name="assignment"),
+    path("assignments/<int:assignment_id>/close/", teachers.close, name="close"),
+    path("assignments/<int:assignment_id>/reopen/", teachers.reopen, name="reopen"),
+    path("assignments/<int:assignment_id>/delete/", teachers.delete, name="delete"),
+    path("assignments/<int:assignment_id>/start/", students.start, name="start"),
+    path("review/", students.review, name="review"),
+    path("practice/<int:drill_id>/", students.drill, name="drill"),
+    path("practice/<int:drill_id>/<int:question_id>/answer/", students.answer, name="answer"),
+    path("practice/<int:drill_id>/<int:question_id>/next/", students.move_on, name="move_on"),
+    path("speech/q/<int:question_id>.wav", speech.question_sound, name="question_sound"),
+    path("speech/<slug:clip_key>.wav", speech.published_sound, name="published_sound"),
+]

@@ -1,0 +1,88 @@
+"""Who has which assignment, and how far they have got."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from classroom.practice.models import Assignment, Work
+from classroom.rosters.models import SchoolClass, Student
+
+Stage: TypeAlias = Literal["not_started", "started", "done"]
+
+
+@dataclass(frozen=True)
+class Standing:
+    student: Student
+    work: Work | None
+    late: bool
+
+    @property
+    def stage(self) -> Stage:
+        if self.work and self.work.done_at:
+            return "done"
+        return "started" if self.work and self.work.started_at else "not_started"
+
+
+@dataclass(frozen=True)
+class Overview:
+    assignment: Assignment
+    standings: list[Standing]
+
+    @property
+    def by_stage(self) -> dict[Stage, list[Standing]]:
+        stages: tuple[Stage, ...] = ("not_started", "started", "done")
+        return {stage: [one for one in self.standings if one.stage == stage] for stage in stages}
+
+    @property
+    def late(self) -> int:
+        return sum(standing.late for standing in self.standings)
+
+
+def open_assignments(student: Student) -> QuerySet[Assignment]:
+    """Those that take this student's work now. A due date that has passed closes nothing."""
+    return Assignment.objects.select_related("activity", "school_class").filter(
+        Q(whole_class=True) | Q(pk__in=student.work.values("assignment")),
+        Q(opens_at=None) | Q(opens_at__lte=timezone.now()),
+        school_class_id=student.school_class_id,
+        school_class__archived_at=None,
+        closed_at=None,
+    )
+
+
+def open_assignment_or_404(student: Student, pk: int) -> Assignment:
+    return get_object_or_404(open_assignments(student), pk=pk)
+
+
+def mark_started(assignment: Assignment, student: Student) -> None:
+    work, _created = Work.objects.get_or_create(assignment=assignment, student=student)
+    Work.objects.filter(pk=work.pk, started_at=None).update(started_at=timezone.now())
+
+
+def mark_done(assignment: Assignment, student: Student) -> None:
+    """The first finish stands, so playing again never makes work late."""
+    mark_started(assignment, student)
+    assignment.work.filter(student=student, done_at=None).update(done_at=timezone.now())
+
+
+def overviews(school_class: SchoolClass, assignments: Sequence[Assignment]) -> list[Overview]:
+    """Where each student on today's roll stands with each assignment, in two queries."""
+    roll = list(school_class.roll())
+    work_on: dict[int, dict[int, Work]] = defaultdict(dict)
+    for work in Work.objects.filter(assignment__in=assignments):
+        work_on[work.assignment_id][work.student_id] = work
+    return [_overview(assignment, roll, work_on[assignment.pk]) for assignment in assignments]
+
+
+def _overview(assignment: Assignment, roll: list[Student], work_by: dict[int, Work]) -> Overview:
+    standings = []
+    for student in roll:
+        work = work_by.get(student.pk)
+        if work or assignment.whole_class:
+            late = bool(work and work.done_at and assignment.is_late(work.done_at))
+            standings.append(Standing(student, work, late))
+    return Overview(assignment, standings)

@@ -1,0 +1,119 @@
+"""Which words a drill asks, and in what order."""
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import cast
+
+from classroom.practice.clues import clues_for, entry_for, words_in
+from decks.cards import MAX_WORD, Accent, Card, Cue, HomophoneSet, Word
+from decks.sounds import sound_keys
+from decks.starter import complete, starter_cards
+from decks.text import normalise
+
+# Plenty to choose from, and it keeps a huge deck quick.
+MOST_CUES = 120
+
+
+@dataclass(frozen=True)
+class Pick:
+    word: str
+    card: HomophoneSet
+    # For a cue's answer that has no clue but the cue: the cue's other answers.
+    also_fits: tuple[str, ...] = ()
+    dictated: bool = False
+
+    @property
+    def key(self) -> str:
+        return normalise(self.word)
+
+
+def deck_words(cards: Sequence[Card]) -> list[Pick]:
+    """Every word that these cards can ask, shuffled, with those that have only a cue for a clue last."""
+    shuffled = random.sample(cards, len(cards))
+    if shuffled and isinstance(shuffled[0], Cue):
+        del shuffled[MOST_CUES:]
+    picks = [pick for card in shuffled for pick in _words_of(card) if 0 < len(pick.key) <= MAX_WORD]
+    random.shuffle(picks)
+    return sorted(picks, key=lambda pick: pick.dictated)
+
+
+def without_twins(ranked: Iterable[Pick], count: int, accent: Accent) -> list[Pick]:
+    """The first `count` words of which no two are twins, with their clues filled in."""
+    chosen: list[Pick] = []
+    taken: set[str] = set()
+    for pick in ranked:
+        if len(chosen) >= count:
+            break
+        if pick.key in taken:
+            continue
+        pick = _completed(pick)
+        marks = {*map(normalise, pick.card.spellings), *sound_keys(pick.word, accent)}
+        if taken.isdisjoint(marks):
+            chosen.append(pick)
+            taken |= marks
+    return chosen
+
+
+def in_asking_order(picks: Sequence[Pick]) -> list[Pick]:
+    """Shuffled, except that a word comes before the clues that would show it, where that can be done."""
+    shows = {
+        pick: words_in(entry_for(pick.word, pick.card).sentence, *(one.meaning for one in pick.card.words))
+        for pick in picks
+    }
+    left = random.sample(picks, len(picks))
+    ordered = []
+    while left:
+        pick = min(left, key=lambda one: sum(other.key in shows[one] for other in left if other is not one))
+        left.remove(pick)
+        ordered.append(pick)
+    return ordered
+
+
+def _words_of(card: Card) -> Iterator[Pick]:
+    if isinstance(card, HomophoneSet):
+        yield from (Pick(word, card) for word in card.spellings)
+    elif isinstance(card, Cue):
+        answers = card.answers or cast(Cue, complete(card)).answers
+        yield from (_cue_answer(card, answer, answers) for answer in answers)
+    else:
+        yield Pick(card.word, HomophoneSet((card if isinstance(card, Word) else Word(card.word),)))
+
+
+def _cue_answer(cue: Cue, answer: str, answers: tuple[str, ...]) -> Pick:
+    if known := _starter_words().get(normalise(answer)):
+        return Pick(entry_for(answer, known).word, known)
+    phrase = f"{answer} {cue.word}" if cue.blank == "before" else f"{cue.word} {answer}"
+    others = tuple(other for other in answers if other != answer)
+    return Pick(answer, HomophoneSet((Word(answer, sentence=phrase),)), others, dictated=True)
+
+
+def _completed(pick: Pick) -> Pick:
+    entry = entry_for(pick.word, pick.card)
+    if len(pick.card.words) > 1 and entry in pick.card.words:
+        return Pick(entry.word, cast(HomophoneSet, complete(pick.card)))
+    if pick.dictated:
+        return pick
+    entry = cast(Word, complete(entry))
+    # A lone word borrows the library's twins, unless it may be meant in another sense: to lead, not the metal.
+    known = _starter_words().get(pick.key)
+    if known and (
+        len(sound_keys(entry.word, "us")) == 1
+        or not clues_for(entry)
+        or entry.meaning == entry_for(entry.word, known).meaning
+    ):
+        words = tuple(entry if normalise(one.word) == pick.key else one for one in known.words)
+        return Pick(entry.word, HomophoneSet(words, known.sound))
+    return Pick(entry.word, HomophoneSet((entry,)))
+
+
+@cache
+def _starter_words() -> dict[str, HomophoneSet]:
+    """The starter card for each word that the library has clues for. Sets that always sound alike win."""
+    sets = [HomophoneSet((cast(Word, word),)) for word in starter_cards("words")]
+    sets += sorted(
+        (cast(HomophoneSet, card) for card in starter_cards("homophones")),
+        key=lambda card: card.sound == "same",
+    )
+    return {normalise(word): card for card in sets for word in card.spellings}

@@ -1,0 +1,100 @@
+"""What a student is shown and told about a word that must stay hidden."""
+
+import re
+from dataclasses import dataclass
+
+from decks.cards import Accent, HomophoneSet, Word
+from decks.sounds import homophones, sound_alike, sound_keys
+from decks.text import GAP, contains_word, gap, hide, normalise
+
+# Some teachers type their sentences with the gap already in.
+_TYPED_GAP = re.compile(r"_{2,}")
+_WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
+
+
+@dataclass(frozen=True)
+class Clues:
+    meaning: str
+    sentence: str
+
+    def __bool__(self) -> bool:
+        return bool(self.meaning or self.sentence)
+
+    @property
+    def prompt(self) -> str:
+        return " · ".join(filter(None, (self.meaning, self.sentence)))[:700]
+
+
+def entry_for(word: str, card: HomophoneSet) -> Word:
+    return next((entry for entry in card.words if normalise(entry.word) == normalise(word)), Word(word))
+
+
+def words_in(*texts: str) -> set[str]:
+    return {word for text in texts for word in _WORD.findall(normalise(text))}
+
+
+def sentence_pieces(entry: Word) -> list[str]:
+    """The sentence around each use of the word. One that lacks the word would ask for something else."""
+    sentence = _TYPED_GAP.sub(lambda _gap: entry.word, entry.sentence)
+    return gap(sentence, entry.word).split(GAP) if contains_word(sentence, entry.word) else []
+
+
+def clues_for(entry: Word) -> Clues:
+    meaning = hide(entry.meaning, entry.word)
+    sentence = _hidden_sentence(entry, GAP)
+    return Clues(meaning if words_in(meaning) else "", sentence if words_in(sentence) else "")
+
+
+def lookalikes(entry: Word, card: HomophoneSet, accent: Accent) -> list[str]:
+    """The twins that this word's clues cannot tell it from."""
+    clues = clues_for(entry)
+    twins = [twin.word for twin in _twins(entry, card) if not clues or clues_for(twin) == clues]
+    return twins if clues else [*twins, *homophones(entry.word, accent)]
+
+
+def stand_in(entry: Word, card: HomophoneSet, accent: Accent) -> str:
+    """Another spelling with exactly this word's sound, for a voice to read. Empty if there is none."""
+    found = []
+    if card.sounds_alike_in(accent):
+        # A set is "same" unless someone says otherwise, so the dictionary may overrule that.
+        found = [
+            twin.say_as or twin.word
+            for twin in _twins(entry, card)
+            if card.sound == accent or twin.say_as or sound_alike(entry.word, twin.word, accent) is not False
+        ]
+    sounds = sound_keys(entry.word, accent)
+    if not found and len(sounds) == 1 and not entry.say_as:
+        # Only words with one way to say them, and never one that the deck itself calls merely near.
+        listed = {normalise(spelling) for spelling in card.spellings}
+        others = (other for other in homophones(entry.word, accent) if other not in listed)
+        found = [other for other in others if sound_keys(other, accent) == sounds]
+    safe = [spoken for spoken in [*found, entry.say_as] if spoken and not contains_word(spoken, entry.word)]
+    return min(safe, key=lambda spoken: normalise(entry.word) in normalise(spoken), default="")
+
+
+def browser_script(entry: Word, card: HomophoneSet, accent: Accent, *, may_reveal: bool) -> str:
+    """What the browser's own voice reads. It holds the word only if `may_reveal` and it has no stand-in."""
+    spoken = stand_in(entry, card, accent) or (entry.word if may_reveal else "")
+    sentence = _hidden_sentence(entry, spoken or GAP)
+    parts = [spoken, sentence, clues_for(entry).meaning, spoken]
+    return " ".join(_with_stop(part) for part in parts if part)
+
+
+def server_script(entry: Word) -> str:
+    """What the server's voice reads. Lone words come out poorly, so the word is always in a sentence."""
+    spoken = entry.say_as or entry.word
+    # Not translated: the voices are English.
+    parts = [f"The word is {spoken}", spoken.join(sentence_pieces(entry)), entry.meaning]
+    return " ".join(_with_stop(part) for part in parts if part)
+
+
+def _twins(entry: Word, card: HomophoneSet) -> list[Word]:
+    return [twin for twin in card.words if normalise(twin.word) != normalise(entry.word)]
+
+
+def _hidden_sentence(entry: Word, filler: str) -> str:
+    return filler.join(hide(piece, entry.word) for piece in sentence_pieces(entry))
+
+
+def _with_stop(text: str) -> str:
+    return text if text.rstrip("\"'”’").endswith((".", "!", "?")) else f"{text}."

@@ -1,0 +1,122 @@
+"""Assignments, and the drills in which one student spells a few words alone."""
+
+from datetime import datetime, timedelta
+from typing import Any, cast
+
+import msgspec
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom.progress.models import Activity, Attempt
+from classroom.rosters.models import SchoolClass, Student
+from decks.cards import CARD_TYPES, HomophoneSet, Kind
+from decks.models import Deck
+
+USUAL_WORDS = 10
+MOST_WORDS = 40
+
+
+class Assignment(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="assignments")
+    activity = models.OneToOneField(Activity, models.CASCADE, related_name="assignment")
+    # A key of `GAMES`, or nothing for spelling practice.
+    game = models.CharField(max_length=20, blank=True)
+    deck_kind = models.CharField(max_length=12, choices=Deck.KINDS)
+    # Its own copy, so that the deck can change freely.
+    card_data = models.JSONField()
+    word_count = models.PositiveSmallIntegerField(default=USUAL_WORDS)
+    # Otherwise it is only for the students who have a `Work` row.
+    whole_class = models.BooleanField(default=True)
+    opens_at = models.DateTimeField(null=True, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True)
+    closed_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.activity.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("practice:assignment", args=[self.pk])
+
+    def cards(self) -> list[Any]:
+        """Values of this deck kind's type in `CARD_TYPES`, in order."""
+        card_type = CARD_TYPES[cast(Kind, self.deck_kind)]
+        return [msgspec.convert(data, card_type) for data in self.card_data]
+
+    def is_late(self, at: datetime) -> bool:
+        """Work that is due at 3:00 is on time for as long as the clock says 3:00."""
+        return self.due_at is not None and at - self.due_at >= timedelta(minutes=1)
+
+    @property
+    def is_past_due(self) -> bool:
+        return self.is_late(timezone.now())
+
+    @property
+    def is_waiting_to_open(self) -> bool:
+        return self.opens_at is not None and self.opens_at > timezone.now()
+
+
+class Work(models.Model):
+    """How far one student has got with one assignment."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="work")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="work")
+    started_at = models.DateTimeField(null=True, blank=True)
+    done_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["assignment", "student"], name="one_work_each")]
+
+    def __str__(self) -> str:
+        return f"Work {self.pk}"
+
+
+class Drill(models.Model):
+    """One student's exit check, assigned practice or review."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="drills")
+    source = models.CharField(max_length=12, choices=Attempt.Source)
+    activity = models.ForeignKey(Activity, models.CASCADE, null=True, related_name="drills")
+    assignment = models.ForeignKey(Assignment, models.CASCADE, null=True, related_name="drills")
+    started_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["activity", "student"], name="one_drill_each")]
+
+    def __str__(self) -> str:
+        return f"Drill {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("practice:drill", args=[self.pk])
+
+
+class Question(models.Model):
+    """One asking of a word. A word that is missed gets a new row at the end of its drill."""
+
+    class Outcome(models.TextChoices):
+        RIGHT = "right"
+        MISSED = "missed"
+        PASSED = "passed"
+
+    drill = models.ForeignKey(Drill, models.CASCADE, related_name="questions")
+    word = models.CharField(max_length=60)
+    card_data = models.JSONField()
+    # Other words that the clues don't rule out.
+    also_fits = models.JSONField(default=list)
+    try_number = models.PositiveSmallIntegerField(default=1)
+
+    outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
+    typed = models.CharField(max_length=80, blank=True)
+    answered_at = models.DateTimeField(null=True, blank=True)
+    feedback_read = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Question {self.pk}"
+
+    @property
+    def card(self) -> HomophoneSet:
+        return msgspec.convert(self.card_data, HomophoneSet)

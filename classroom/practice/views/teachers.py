@@ -1,0 +1,116 @@
+"""A teacher's assignments."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from classroom.accounts.access import teacher_required
+from classroom.accounts.models import User
+from classroom.changes import announce
+from classroom.practice.assignments import overviews
+from classroom.practice.forms import PRACTICE, AssignmentForm, DatesForm, games, kinds_for
+from classroom.practice.models import Assignment
+from classroom.rosters.access import class_or_404
+
+
+@require_safe
+@teacher_required
+def assignments(request: HttpRequest, teacher: User, class_id: int) -> HttpResponse:
+    school_class = class_or_404(teacher, class_id)
+    newest_first = school_class.assignments.select_related("activity").defer("card_data").order_by("-pk")
+    rows = overviews(school_class, list(newest_first))
+    context = {
+        "school_class": school_class,
+        "current": [row for row in rows if not row.assignment.closed_at],
+        "closed": [row for row in rows if row.assignment.closed_at],
+    }
+    return render(request, "practice/assignments.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@teacher_required
+def new_assignment(request: HttpRequest, teacher: User, class_id: int) -> HttpResponse:
+    school_class = class_or_404(teacher, class_id)
+    if school_class.archived_at:
+        messages.warning(request, _("This class is archived, so it takes no new work."))
+        return redirect("practice:assignments", class_id)
+    form = AssignmentForm(teacher, school_class, request.POST if request.method == "POST" else None)
+    form.prefill(request.GET.get("deck", ""), request.GET.getlist("student"))
+    if form.is_valid():
+        assignment = form.save()
+        messages.success(request, _("Assigned. Once it is open, students will find it on their home page."))
+        if form.warning:
+            messages.warning(request, form.warning)
+        return redirect(assignment)
+    tasks = [(PRACTICE, _("Spelling practice"), _("Hear each word, read its clues and spell it."), "pencil")]
+    tasks += [(key, game.title, _("Against computer players."), game.art) for key, game in games().items()]
+    context = {
+        "school_class": school_class,
+        "form": form,
+        "tasks": [(*task, kinds_for(task[0])) for task in tasks],
+    }
+    return render(request, "practice/new_assignment.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@teacher_required
+def assignment(request: HttpRequest, teacher: User, assignment_id: int) -> HttpResponse:
+    """Who has done it. A POST changes its dates."""
+    assignment = _assignment_or_404(teacher, assignment_id)
+    dates = {"opens_at": assignment.opens_at, "due_at": assignment.due_at}
+    form = DatesForm(request.POST if request.method == "POST" else None, initial=dates)
+    if form.is_valid():
+        _change(assignment, **form.cleaned_data)
+        messages.success(request, _("The dates are saved."))
+        return redirect(assignment)
+    school_class = assignment.school_class
+    context = {"school_class": school_class, "row": overviews(school_class, [assignment])[0], "form": form}
+    return render(request, "practice/assignment.html", context)
+
+
+@require_POST
+@teacher_required
+def close(request: HttpRequest, teacher: User, assignment_id: int) -> HttpResponse:
+    assignment = _assignment_or_404(teacher, assignment_id)
+    _change(assignment, closed_at=assignment.closed_at or timezone.now())
+    messages.success(request, _("Closed. It takes no more work until you open it again."))
+    return redirect(assignment)
+
+
+@require_POST
+@teacher_required
+def reopen(request: HttpRequest, teacher: User, assignment_id: int) -> HttpResponse:
+    assignment = _assignment_or_404(teacher, assignment_id)
+    _change(assignment, closed_at=None)
+    messages.success(request, _("It is open again."))
+    return redirect(assignment)
+
+
+@require_POST
+@teacher_required
+@transaction.atomic
+def delete(request: HttpRequest, teacher: User, assignment_id: int) -> HttpResponse:
+    assignment = _assignment_or_404(teacher, assignment_id)
+    activity = assignment.activity
+    in_use = assignment.work.exclude(started_at=None).exists() or activity.attempts.exists()
+    assignment.delete()
+    # Reports name attempts by their activity, so it stays with them.
+    if not in_use:
+        activity.delete()
+    announce("class", assignment.school_class_id)
+    messages.success(request, _("Deleted. What students spelled stays in the report."))
+    return redirect("practice:assignments", assignment.school_class_id)
+
+
+def _assignment_or_404(teacher: User, pk: int) -> Assignment:
+    assignments = Assignment.objects.select_related("activity", "school_class__school").defer("card_data")
+    return get_object_or_404(assignments, pk=pk, school_class__teachers=teacher)
+
+
+def _change(assignment: Assignment, **fields: object) -> None:
+    Assignment.objects.filter(pk=assignment.pk).update(**fields)
+    announce("class", assignment.school_class_id)
