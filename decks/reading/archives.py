@@ -8,8 +8,8 @@ from xml.parsers import expat
 from decks.reading import limits
 from decks.reading.results import Unreadable
 
-# Counted before parsing, which takes about a microsecond a tag. A filled cell takes four to eight.
-_MAX_TAGS = 8 * limits.MAX_CELLS
+# Counted before parsing, which is the slow part. A filled cell takes about four.
+_MAX_TAGS = 5 * limits.MAX_CELLS
 _MAX_PARTS = 2_000
 
 

@@ -46,7 +46,8 @@ class Fields:
         return [unguard(row.cell(at)) for at in self.places[role]]
 
     def entries(self, row: Row, role: str) -> list[str]:
-        return [unguard(without_bullet(row.cell(at))) for at in self.places[role]]
+        entries = [unguard(without_bullet(row.cell(at))) for at in self.places[role]]
+        return [entry.strip('“”"') for entry in entries] if self.typed else entries
 
     def words(self, row: Row) -> list[Word]:
         """A Word for each word column, with the clues from the columns that belong to it."""
@@ -82,7 +83,7 @@ def build_words(fields: Fields) -> Iterator[Outcome]:
             elif spaced and _is_run_of_words(row):
                 yield from ((row, Word(part)) for part in word.word.split())
             elif "," in word.word and is_single_words(word.word) and not word.meaning:
-                yield from ((row, Word(part)) for part in split_words(word.word))
+                yield from ((row, _typed_word(Word(part), last=False)) for part in split_words(word.word))
             else:
                 yield row, _typed_word(word, last=len(words) > 2 and word is words[-1])
 
@@ -98,7 +99,8 @@ def _typed_word(word: Word, last: bool) -> Word | str:
         return "This is a number, not a word."
     if len(text.split()) > 4 and not word.meaning:
         return "This looks like a sentence, not a word."
-    return Word(text.rstrip(",;") if "." in text[:-1] else text.rstrip(".,;"), word.meaning, word.sentence)
+    abbreviated = "." in text[:-1] or (len(text) < 5 and text.istitle())
+    return Word(text.rstrip(",;" if abbreviated else ".,;"), word.meaning, word.sentence, word.say_as)
 
 
 def build_signals(fields: Fields) -> Iterator[Outcome]:
@@ -114,7 +116,7 @@ def build_signals(fields: Fields) -> Iterator[Outcome]:
 def build_cues(fields: Fields) -> Iterator[Outcome]:
     rows = fields.table.rows
     # A word processor capitalises every line, and that doesn't make "Snow" a name.
-    capitalised = fields.typed and sum(not row.text[:20].islower() for row in rows) > len(rows) / 2
+    capitalised = fields.typed and len(rows) > 1 and not any(row.filled[0][0].islower() for row in rows)
     for row in rows:
         cues = [entry for entry in fields.entries(row, "cue") if entry]
         answers = fields.texts(row, "answers")

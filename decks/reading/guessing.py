@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 
 from decks.cards import Kind
 from decks.reading.canonical import BLANK
-from decks.reading.grouping import looks_like_flat_list
-from decks.reading.headings import MAIN_ROLE, role_of
-from decks.reading.rows import Row
+from decks.reading.cells import without_marker
+from decks.reading.grouping import group_by_sound, looks_like_flat_list
+from decks.reading.headings import MAIN_ROLE, are_sections, role_of
 from decks.reading.tables import Table
 
 _BETWEEN_WORDS = re.compile(r"[/\\,;&+|\n]| (?:and|or|vs\.?|v\.?|[-–—=]) ", re.IGNORECASE)
@@ -27,6 +27,8 @@ def is_single_words(cell: str) -> bool:
 
 
 def guess_roles(kind: Kind, table: Table) -> list[str]:
+    if are_sections(kind, table.headings):
+        return [MAIN_ROLE[kind]] * table.width
     roles = [""] * table.width
     if table.headings:
         roles[: len(table.headings)] = [role_of(kind, heading) for heading in table.headings]
@@ -74,13 +76,15 @@ def _is_filler(cell: str) -> bool:
 
 
 def _is_grid(table: Table, used: list[int]) -> bool:
-    """Whether the cells are all entries, as in "because, friend, people"."""
+    """Whether every cell is an entry, as in "because, friend, people" or a list numbered in two columns."""
     first = table.rows[0]
-    if len(table.rows) == 1:
-        return first.joint.strip() in (",", ";") and _mostly(
-            first.filled, lambda cell: cell.count(" ") < 2, 0.7
-        )
-    return False
+    if len(table.rows) == 1 and first.joint.strip() in (",", ";"):
+        return _mostly(first.filled, lambda cell: cell.count(" ") < 2, share=0.7)
+    return len(used) > 1 and _mostly(
+        table.values(used[1]),
+        lambda cell: without_marker(cell) != cell and is_single_words(without_marker(cell)),
+        0.9,
+    )
 
 
 def _cue_roles(table: Table, used: list[int]) -> list[str]:
@@ -94,46 +98,55 @@ def _cue_roles(table: Table, used: list[int]) -> list[str]:
 
 
 def _word_roles(kind: Kind, table: Table, used: list[int]) -> list[str]:
-    short = [_mostly(table.values(index), is_single_words, share=0.7) for index in used]
-    flashcards = bool(table.anki_settings)
-    if kind == "words":
-        ragged = len({len(row.filled) for row in table.rows}) > 1 and table.rows[0].joint == ", "
-        if not flashcards and (_is_grid(table, used) or (all(short) and (len(used) > 2 or ragged))):
-            return ["word"] * len(used)
-        short = (
-            [False] * len(used) if short[0] or not any(short[:2]) else [False, True] + [False] * len(used[2:])
+    words = _spelling_columns(table, used) if kind == "words" else _homophone_columns(table, used)
+    clues = [index for index in used if index not in words]
+    roles = dict.fromkeys(words, "word")
+    for turn, index in enumerate(clues):
+        nearest = max((at for at in words if at < index), default=words[0])
+        owner = words[turn] if len(clues) == len(words) else nearest
+        taken = (
+            [roles.get(at) for at in clues[:turn] if at > owner or len(words) == 1]
+            if len(clues) != len(words)
+            else []
         )
-    elif len(used) > 1 and short[1] and looks_like_flat_list([_pair(row, used) for row in table.rows[:200]]):
-        short = [False] * len(used)
-    elif len(used) > 2 and not short[1]:
-        # After a meaning, a word starts a new pair of columns only if most rows have one.
-        short = [
-            flag and len(table.values(at)) > len(table.rows[:200]) / 2 or flag and at + 1 in used
-            for flag, at in zip(short, used, strict=True)
-        ]
-    if not any(short[:2]):
-        short[0] = True
-    roles: list[str] = []
-    free = ["meaning", "sentence"]
-    for index, is_word in zip(used, short, strict=True):
-        if is_word:
-            free = ["meaning", "sentence"] if "word" in roles else free
-            roles.append("word")
-            continue
-        if "sentence" in free and _holds_sentences(table, index, used[short.index(True)]):
-            free.sort(reverse=True)
-        roles.append(free.pop(0) if free else "")
-    return roles
+        order = ("sentence", "meaning") if _holds_sentences(table, index, owner) else ("meaning", "sentence")
+        roles[index] = next((role for role in order if role not in taken), "")
+    return [roles[index] for index in used]
 
 
-def _pair(row: Row, used: list[int]) -> tuple[str, str]:
-    return row.cell(used[0]), row.cell(used[1])
+def _short_columns(table: Table, used: list[int]) -> list[int]:
+    return [index for index in used if _mostly(table.values(index), is_single_words, share=0.7)]
+
+
+def _spelling_columns(table: Table, used: list[int]) -> list[int]:
+    if table.anki_settings:
+        return used[:1]
+    short = _short_columns(table, used)
+    ragged = table.rows[0].joint == ", " and len({len(row.filled) for row in table.rows}) > 1
+    if _is_grid(table, used) or (short == used and (len(used) > 2 or ragged)):
+        return used
+    # Quizlet sets are as often stored with the meaning first.
+    phrases_first = _mostly(table.values(used[0]), lambda cell: len(cell.partition("(")[0].split()) > 2)
+    return short[:1] if phrases_first and short else used[:1]
+
+
+def _homophone_columns(table: Table, used: list[int]) -> list[int]:
+    short = _short_columns(table, used)
+    if len(used) > 1 and short[:2] == used[:2]:
+        pairs = [(row.cell(used[0]), row.cell(used[1])) for row in table.rows[:200]]
+        return used[:1] if looks_like_flat_list(pairs) else short
+    if short[:1] == used[:1] and len(short) > 1:
+        # Past a meaning, a column of single words is the twin only if it sounds like one (and not a tag).
+        return [short[0], *(at for at in short[1:] if _holds_twins(table, short[0], at))]
+    return short[:1] or used[:1]
+
+
+def _holds_twins(table: Table, first: int, second: int) -> bool:
+    return any(len(group_by_sound([row.cell(first), row.cell(second)])) for row in table.rows[:200])
 
 
 def _holds_sentences(table: Table, index: int, word_index: int) -> bool:
     """A sentence uses its word, and a meaning does not."""
-    pairs = [
-        (row.cell(word_index).lower(), row.cell(index).lower()) for row in table.rows[:200] if row.cell(index)
-    ]
-    using = sum(word in re.findall(r"[\w']+", text[:400]) or "__" in text for word, text in pairs)
+    pairs = [(row.cell(word_index), row.cell(index)[:400]) for row in table.rows[:200] if row.cell(index)]
+    using = sum(word.lower() in re.findall(r"[\w']+", text.lower()) or "__" in text for word, text in pairs)
     return using > len(pairs) / 2

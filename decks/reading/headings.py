@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from decks.cards import Kind
 from decks.reading.cells import heading_key
+from decks.reading.titles import NUMBERED_SECTION
 
 _WORD_ROLES = {"word": "Word", "meaning": "Meaning", "sentence": "Sentence", "say_as": "Say it as"}
 
@@ -69,6 +70,8 @@ def _numbered_role(kind: Kind, heading: str) -> tuple[str, int]:
 
 def count_headings(kind: Kind, cells: Sequence[str]) -> int:
     cells = cells[:100]
+    if are_sections(kind, cells):
+        return sum(map(bool, cells))
     roles = [role_of(kind, cell) for cell in cells]
     known = sum(
         bool(role or _UNUSED.fullmatch(heading_key(cell))) for role, cell in zip(roles, cells, strict=True)
@@ -76,6 +79,13 @@ def count_headings(kind: Kind, cells: Sequence[str]) -> int:
     if MAIN_ROLE[kind] in roles or (known > 1 and known >= sum(map(bool, cells)) - 1 and _capitalised(cells)):
         return known
     return 0
+
+
+def are_sections(kind: Kind, cells: Sequence[str]) -> bool:
+    """Whether each column is a list of its own, as under "Week 1", "Week 2"."""
+    filled = [cell for cell in cells if cell]
+    numbered = all(re.match(NUMBERED_SECTION, cell, re.IGNORECASE) for cell in filled)
+    return kind != "homophones" and len(filled) > 1 and numbered
 
 
 def _capitalised(cells: Sequence[str]) -> bool:

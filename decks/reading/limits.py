@@ -8,7 +8,7 @@ MAX_UNPACKED_BYTES = 50 * MEGABYTE
 MAX_ROWS = 10_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 500_000
-# How far down the headings may be. Rows down to the headings do not count towards MAX_ROWS.
+# How far down the headings may be.
 MAX_TOP_ROWS = 30
 
 
@@ -18,6 +18,7 @@ def check_bytes(size: int) -> None:
 
 
 def check_rows(count: int, spare: int = 0) -> None:
+    """Until the headings have been found, one row is spare for them."""
     if count > MAX_ROWS + spare:
         raise Unreadable(f"There are too many rows: the limit is {MAX_ROWS:,}. Split the list into parts.")
 

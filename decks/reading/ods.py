@@ -18,10 +18,10 @@ def read_ods(archive: Archive) -> list[Sheet]:
         raise Unreadable("This spreadsheet is password-protected. Save a copy with no password.")
     xml = archive.read("content.xml")
     # Counting first refuses a long spreadsheet in a fraction of the time that parsing it would take.
-    most = limits.MAX_ROWS + limits.MAX_TOP_ROWS + 1
+    most = limits.MAX_ROWS + 2
     limits.check_cells(xml.count(b"</text:p>"))
     for table in xml.split(b"</table:table>", 100):
-        limits.check_rows(sum(1 for _ in islice(_FILLED_ROW.finditer(table), most)), limits.MAX_TOP_ROWS)
+        limits.check_rows(sum(1 for _ in islice(_FILLED_ROW.finditer(table), most)), spare=1)
     content = _Content()
     archive.parse(xml, content.start, content.end, content.text)
     return content.sheets
@@ -79,7 +79,7 @@ class _Content:
         elif tag == "table:table-row":
             if self.cells:
                 self.count += len(self.cells) * self.row_repeats
-                limits.check_rows(len(self.rows) + self.row_repeats, limits.MAX_TOP_ROWS)
+                limits.check_rows(len(self.rows) + self.row_repeats, spare=1)
                 limits.check_cells(self.count)
                 self.rows += [Row(self.line + n, list(self.cells)) for n in range(self.row_repeats)]
             self.line += self.row_repeats

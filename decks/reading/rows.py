@@ -62,7 +62,7 @@ def split_rows(text: str, separator_of: Callable[[str], str]) -> Iterator[Row]:
             else:
                 cells, position = whole.split(separator or "\n"), position + len(whole) + 1
             rows, cells_so_far = rows + 1, cells_so_far + len(cells)
-            limits.check_rows(rows, spare=limits.MAX_TOP_ROWS)
+            limits.check_rows(rows, spare=1)
             spaced = separator in (",", ";") and f"{separator} " in whole
             row = Row(line, [cell.strip() for cell in cells], separator + " " * spaced)
             if len(cells) == 1:

@@ -16,6 +16,7 @@ from decks.reading.workbooks import is_archive, read_workbook
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _ANKI_SETTING = re.compile(r"^#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)", re.MULTILINE)
 _COMMENTS = re.compile(r"(?:\s*+#(?:[a-z ]+:| +[^\s,;|]).*+)++")
+_MARKDOWN_RULE = re.compile(r"^\|? ?:?-{3,}+:? ?\|[|: -]*+$", re.MULTILINE)
 _SIDE_SHEET = re.compile(r"read ?me|notes?|instructions?|about|info\w*|cover|help|staff|teachers?", re.I)
 
 
@@ -81,8 +82,20 @@ def read_table(source: bytes | str, layout: Layout) -> Table:
 
 
 def _from_text(text: str, layout: Layout) -> Table:
-    # Lines that aren't rows are emptied, not removed, so that line numbers stay true.
-    text = re.sub(r"(?m)^```.*", "", plain(text)) if "```" in text else plain(text)
+    text, separator, settings = _without_preamble(plain(text))
+    separator = separator or _separator_of_headings(text, layout)
+    table = _with_headings(list(split_by(text, separator)), layout) if separator else _typed(text, layout)
+    named = settings.get("columns", "").split(separator or "\t")
+    if layout.count_headings(named):
+        table.headings = named
+    table.anki_settings = settings
+    return table
+
+
+def _without_preamble(text: str) -> tuple[str, str, dict[str, str]]:
+    """The rows, any separator that the text states, and Anki's settings. Line numbers stay true."""
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"(?m)^```\w* *$", "", text)
     settings: dict[str, str] = {}
     if comments := _COMMENTS.match(text):
         settings = dict(_ANKI_SETTING.findall(comments[0]))
@@ -91,27 +104,30 @@ def _from_text(text: str, layout: Layout) -> Table:
     separator = _SEPARATORS.get(stated.strip().lower(), stated[:1])
     if hint := re.match(r'(\s*+)"?sep=([^\w\n])"?[,;\t ]*(?=\n)', text, re.IGNORECASE):
         separator, text = hint[2], hint[1] + text[hint.end() :]
-    if re.search(r"(?m)^\|? ?:?-{3,}:? ?\|", text[:5000]):
-        separator, text = "|", re.sub(r"(?m)^[|: -]++$|^\|", "", text)
-    separator = separator or _separator_of_headings(text, layout) or ""
-    table = _with_headings(list(split_by(text, separator)), layout)
-    if not table.headings and not separator:
-        table = Table(layout.split_typed(text))
-    elif not separator:
-        # One heading, over lines that may each hold more than one thing.
-        first_line = table.rows[0].line if table.rows else text.count("\n") + 2
-        body = "\n" * (first_line - 1) + "".join(text.split("\n", first_line - 1)[first_line - 1 :])
-        typed = layout.split_typed(body)
-        if any(len(row.filled) > 1 for row in typed):
-            table = Table(typed, above_headings=table.above_headings)
-    if "columns" in settings and layout.count_headings(named := settings["columns"].split(separator or "\t")):
-        table.headings = named
-    table.anki_settings = settings
-    return table
+    if _MARKDOWN_RULE.search(text[:5000]):
+        separator, text = "|", _MARKDOWN_RULE.sub("", text).replace("**", "").replace("\n|", "\n").lstrip("|")
+    return text, separator, settings
 
 
-def _separator_of_headings(text: str, layout: Layout) -> str | None:
-    best, most = None, 0
+def _typed(text: str, layout: Layout) -> Table:
+    """Text with at most one heading to a line, or with headings as loosely typed as "Word - Meaning"."""
+    lines = _with_headings(list(split_by(text, "")), layout)
+    if not lines.headings:
+        return _with_headings(layout.split_typed(text), layout)
+    if not lines.rows:
+        return lines
+    above = lines.rows[0].line - 1
+    rows = layout.split_typed("\n" * above + text.split("\n", above)[-1])
+    for row in rows:
+        # Under one heading a comma is punctuation, as in "Smith,Ava", and not the edge of a column.
+        row.joint = ", " if row.joint == "," else row.joint
+    if any(len(row.filled) > 1 for row in rows):
+        return Table(rows, above_headings=lines.above_headings)
+    return lines
+
+
+def _separator_of_headings(text: str, layout: Layout) -> str:
+    best, most = "", 0
     for separator in "\t,;|":
         top = list(islice(split_by(text[:200_000], separator), limits.MAX_TOP_ROWS + 1))
         headings = _with_headings(top, layout).headings
@@ -121,27 +137,31 @@ def _separator_of_headings(text: str, layout: Layout) -> str | None:
 
 
 def _with_headings(rows: list[Row], layout: Layout) -> Table:
-    """Takes the likeliest row near the top as the headings. A list may well hold the word "word"."""
+    """Takes the likeliest row near the top as the headings."""
     best, most = None, 0
     for index, row in enumerate(rows[: limits.MAX_TOP_ROWS]):
-        count, filled = layout.count_headings(row.cells), row.filled
-        if count <= most or (len(rows) == 1 and count < len(filled)):
-            continue
-        above = rows[:index]
-        narrower = all(len(other.filled) < len(filled) or is_title(other) for other in above)
-        if count > 1:
-            fits = narrower or (count == len(filled) and filled[0][0].isupper()) or count > 2
-        elif len(filled) == 1:
-            capitalised = filled[0][0].isupper() and all(" " in other.filled[0] for other in above)
-            stands_apart = index == 1 and row.line > rows[0].line + 1
-            fits = all(map(is_title, above)) or (capitalised and stands_apart)
-        else:
-            fits = narrower and all(not cell[0].islower() and len(cell.split()) < 4 for cell in filled)
-        if fits:
+        count = layout.count_headings(row.cells)
+        if count > most and _could_be_headings(rows, index, count):
             best, most = index, count
     if best is None:
         return Table(rows)
     return Table(rows[best + 1 :], rows[best].cells, rows[:best])
+
+
+def _could_be_headings(rows: list[Row], index: int, known: int) -> bool:
+    """A list may well hold the word "word", so a row's words alone don't make it the headings."""
+    above, filled = rows[:index], rows[index].filled
+    if len(rows) == 1:
+        return known == len(filled)
+    capitalised = not any(cell[0].islower() for cell in filled)
+    if len(filled) == 1:
+        phrases = all(len(row.filled) > 1 or " " in row.filled[0] for row in above)
+        list_follows = all(len(row.filled) == 1 for row in rows[index : index + 3])
+        return all(map(is_title, above)) or (capitalised and phrases and list_follows and index < 6)
+    under_titles = all(len(row.filled) < len(filled) or is_title(row) for row in above)
+    if known == 1:
+        return under_titles and capitalised and all(len(cell.split()) < 4 for cell in filled)
+    return under_titles or known > 2 or (capitalised and known == len(filled))
 
 
 def _from_sheets(sheets: list[Sheet], layout: Layout) -> Table:

@@ -16,6 +16,7 @@ _LINE = re.compile(r"\S.*")
 
 def without_bullets(text: str) -> str:
     """Takes bullets and numbers off the lines first, as their tabs and dashes look like separators."""
+    text = re.sub(r"\*\*([^*\n]{1,200})\*\*", r"\1", text)
     lines = filled_lines(text)
     # "-word" is a bullet only when every line starts so, and a suffix such as "-ing" otherwise.
     bare = len(lines) > 1 and sum(bool(re.match(r" *[-*]\w", line)) for line in lines) >= max(
@@ -37,8 +38,10 @@ def without_bullets(text: str) -> str:
 
 def split_word_list(text: str) -> list[Row]:
     text = without_bullets(text)
-    if len(filled_lines(text)) == 1 and (rows := _one_line(text)):
-        return rows
+    if len(filled_lines(text)) == 1:
+        text = re.sub(r"(, [\w'-]+) and (?=[\w'-]+\.?\s*$)", r"\1, ", text)
+        if rows := _one_line(text):
+            return rows
     usual = Counter(map(_first_separator, filled_lines(text)))
     if usual["\t"] > usual.total() / 2:
         return list(split_by(text, "\t"))

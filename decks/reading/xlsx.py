@@ -17,9 +17,9 @@ _FILLED_ROW = re.compile(rb"</(?:\w+:)?(?:v|is)>.*?</(?:\w+:)?row>|</(?:\w+:)?(?
 def read_xlsx(archive: Archive) -> list[Sheet]:
     parts = [(name, archive.read(path)) for name, path in _visible_sheets(archive)]
     # Counting first refuses a long workbook in a fraction of the time that parsing it would take.
-    most = limits.MAX_ROWS + limits.MAX_TOP_ROWS + 1
+    most = limits.MAX_ROWS + 2
     for _, xml in parts:
-        limits.check_rows(sum(1 for _ in islice(_FILLED_ROW.finditer(xml), most)), limits.MAX_TOP_ROWS)
+        limits.check_rows(sum(1 for _ in islice(_FILLED_ROW.finditer(xml), most)), spare=1)
     limits.check_cells(sum(xml.count(b"</v>") + xml.count(b"</is>") for _, xml in parts))
     cells = _Cells(_number_formats(archive))
     archive.parse(archive.read("xl/sharedStrings.xml"), cells.start, cells.end, cells.text)

@@ -15,8 +15,11 @@ DATE = re.compile(
     r"\b(?:\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|\d{1,2}(?:st|nd|rd|th)?[- ][A-Za-z]{3,9}[- ,]+\d{2,4}"
     r"|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? \d{1,2}(?:st|nd|rd|th)?,? \d{4})\b"
 )
+_MONTH, _DAY, _YEAR = r"(?:0[1-9]|1[0-2])", r"(?:[0-2]\d|3[01])", r"(?:19|20)\d\d"
+COMPACT_DATE = re.compile(rf"{_YEAR}{_MONTH}{_DAY}|{_DAY}{_MONTH}{_YEAR}|{_MONTH}{_DAY}{_YEAR}|20[0-3]\d")
 _EMAIL = re.compile(r"[<(]?(?<![^\s<(])[^\s<(@]++@[^\s>)]++[>)]?")
-_SECRET = re.compile(r"\b(?:password|passcode|pwd?|pin|dob|born)\b ?[:=].*", re.IGNORECASE)
+_SECRET = re.compile(r"\(?\b(?:password|passcode|pwd?|pin|dob|born)\b ?[:=].*", re.IGNORECASE)
+_ID_BESIDE_NAME = re.compile(r"^(\d{3,}) (?=\D)| \(?#?([A-Z]{0,3}\d{3,})\)?$")
 
 
 def clean(cell: str) -> str:
@@ -24,11 +27,29 @@ def clean(cell: str) -> str:
     text = one_line(unguard(without_bullet(cell[:500])))
     if not text.replace(" ", "").isalpha():
         text = one_line(_SECRET.sub("", DATE.sub("", _EMAIL.sub("", text))).replace("()", ""))
-    return text.strip(" ,;:–").removesuffix(" -")
+    return text.strip(" ,;:–*").removesuffix(" -")
 
 
 def looks_like_name(cell: str) -> bool:
-    return re.fullmatch(r"[^\d@_/:=!#$%*+]{1,130}", cell) is not None and any(map(str.isalpha, cell))
+    """A number may end it, as it does in "Ava 2"."""
+    return re.fullmatch(r"[^\d@_/:=!#$%*+]{1,130}(?: \d\d?)?", cell) is not None and any(
+        map(str.isalpha, cell)
+    )
+
+
+def split_id(name: str) -> tuple[str, str]:
+    """(name, id) from "Ava Smith (00417)" or "00417 Ava Smith"."""
+    found = _ID_BESIDE_NAME.search(name)
+    if not found:
+        return name, ""
+    number = found[1] or found[2]
+    return name.replace(found[0], ""), "" if COMPACT_DATE.fullmatch(number) else number
+
+
+def with_suffix_last(first: str, last: str) -> tuple[str, str]:
+    """Registers write "Bell, Sam Jr."."""
+    found = re.search(rf" {SUFFIX}$", first)
+    return (first[: found.start()], last + found[0]) if found and last else (first, last)
 
 
 def split_name(name: str, last_comes_first: bool = False) -> tuple[str, str]:
@@ -36,15 +57,14 @@ def split_name(name: str, last_comes_first: bool = False) -> tuple[str, str]:
     name = re.sub(rf", ?({SUFFIX})(?=,|$)", r" \1", name)
     if "," in name:
         last, _, first = name.partition(",")
-        first, suffix = re.fullmatch(rf"(.*?)( {SUFFIX})?", first).groups("")  # type: ignore[union-attr]
-        return one_line(first.replace(",", " ")), last.strip() + suffix
+        return one_line(first.replace(",", " ")), last.strip()
     words = name.split()
     if len(words) < 2:
         return name, ""
     capitals = [
         word.isupper() and len(word.strip(".")) > 1 and not re.fullmatch(SUFFIX, word) for word in words
     ]
-    if last_comes_first or (capitals[0] and len(words[0]) > 2 and not words[-1].isupper()):
+    if last_comes_first or (capitals[0] and (len(words[0]) > 2 or capitals[1]) and not words[-1].isupper()):
         # Registers write "SMITH Ava".
         cut = capitals.index(False) if capitals[0] and not all(capitals) else 1
         while cut < len(words) - 1 and _PARTICLES.fullmatch(words[cut - 1]):

@@ -3,7 +3,7 @@
 import re
 from datetime import date, datetime
 
-from classroom.rosters.reading.columns import find
+from classroom.rosters.reading.headings import find
 from decks.reading.cells import heading_key
 from decks.reading.rows import Row
 from decks.reading.tables import Table

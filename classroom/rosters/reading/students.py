@@ -6,9 +6,16 @@ from datetime import date
 
 from msgspec import Struct
 
-from classroom.rosters.reading import columns as roster_columns
-from classroom.rosters.reading.columns import ROLES, SURNAME_FIRST, is_secret, keys_of, shown_name
-from classroom.rosters.reading.names import DATE, clean, split_name
+from classroom.rosters.reading.columns import ROLES, describe, guess_roles, is_secret, shown_name
+from classroom.rosters.reading.headings import count_headings, puts_surname_first
+from classroom.rosters.reading.names import (
+    DATE,
+    clean,
+    looks_like_name,
+    split_id,
+    split_name,
+    with_suffix_last,
+)
 from classroom.rosters.reading.skipping import Sieve
 from classroom.rosters.reading.typed import split_names
 from decks.reading import Reading, Skipped, Unreadable
@@ -20,8 +27,7 @@ from decks.reading.titles import TITLE, split_titles
 MAX_NAME = 60
 MAX_ID = 64
 
-_LAYOUT = Layout(roster_columns.count_headings, split_names)
-_ID_BESIDE_NAME = re.compile(r"^(\d{3,}) (?=\D)| \(?#?([A-Z]{0,3}\d{3,})\)?$")
+_LAYOUT = Layout(count_headings, split_names)
 _ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 
 
@@ -40,14 +46,14 @@ def read_roster(
     if not table.headings:
         found, table.rows = split_titles(table.rows)
         titles += found
-    guessed = roster_columns.guess_roles(table)
+    guessed = guess_roles(table)
     roles = list(columns or guessed)
     if fault := table.check_roles(roles, ROLES):
-        raise Unreadable(fault, roster_columns.describe(table, guessed, guessed))
+        raise Unreadable(fault, describe(table, guessed, guessed))
     reading: Reading[RosterRow] = Reading(
         skipped=[Skipped(row.line, excerpt(shown_name(row.filled[0])), TITLE) for row in titles],
         notes=table.notes,
-        columns=roster_columns.describe(table, roles, guessed),
+        columns=describe(table, roles, guessed),
     )
     if fault := _fault_in(table, roles):
         raise Unreadable(fault, reading.columns)
@@ -78,11 +84,11 @@ def _fault_in(table: Table, roles: Sequence[str]) -> str | None:
 
 def _collect(table: Table, roles: Sequence[str], reading: Reading[RosterRow], sieve: Sieve) -> None:
     places = {role: [at for at, own in enumerate(roles) if own == role] for role in ROLES if role}
-    keys = [key for at in places["name"] for key in keys_of(table.heading(at))]
-    surname_first = any(re.fullmatch(SURNAME_FIRST, key) for key in keys)
+    surname_first = any(puts_surname_first(table.heading(at)) for at in places["name"])
     owners: dict[str, tuple[int, RosterRow]] = {}
     rounded = False
     for row in table.rows:
+        _mend_unquoted_comma(row, table, places["name"])
         student = _student(row, places, surname_first, typed=not table.headings)
         if _ROUNDED_ID.fullmatch(student.id):
             student, rounded = RosterRow(student.first, student.last), True
@@ -111,6 +117,14 @@ def _collect(table: Table, roles: Sequence[str], reading: Reading[RosterRow], si
     reading.skipped.sort(key=lambda skipped: skipped.line)
 
 
+def _mend_unquoted_comma(row: Row, table: Table, name_places: list[int]) -> None:
+    """A "Last, First" typed without quotes puts the row one cell out from its headings."""
+    if row.joint == ", " and len(name_places) == 1 and len(row.cells) == len(table.headings) + 1 > 1:
+        at = name_places[0]
+        if " " not in row.cell(at) and looks_like_name(row.cell(at + 1)):
+            row.cells[at : at + 2] = [", ".join(row.cells[at : at + 2])]
+
+
 def _student(row: Row, places: dict[str, list[int]], surname_first: bool, typed: bool) -> RosterRow:
     first, last, name = (
         one_line(" ".join(clean(row.cell(at)) for at in places[role])) for role in ("first", "last", "name")
@@ -120,12 +134,12 @@ def _student(row: Row, places: dict[str, list[int]], surname_first: bool, typed:
         # A line with no comma in a "Last, First" list is a whole name.
         first, last, name = "", "", clean(row.cells[0])
     if name and not first:
-        if typed and (beside := _ID_BESIDE_NAME.search(name)):
-            name, student_id = name.replace(beside[0], ""), student_id or beside[1] or beside[2]
+        name, beside = split_id(name)
+        student_id = student_id or beside
         first, rest = split_name(name, surname_first)
         last = last or rest
     # Systems that insist on both names get a dash or a dot for a student who has one.
-    first, last = ("" if part in ("-", ".") else part for part in (first, last))
+    first, last = ("" if part in ("-", ".") else part for part in with_suffix_last(first, last))
     return RosterRow(first, last, student_id) if first else RosterRow(last, "", student_id)
 
 
@@ -138,8 +152,11 @@ def _id(cell: str) -> str:
 
 
 def _problem(student: RosterRow) -> str | None:
-    if not any(map(str.isalpha, student.first + student.last)):
+    name = f"{student.first} {student.last}"
+    if not any(not word[0].isdigit() and any(map(str.isalpha, word)) for word in name.split()):
         return "There is no name."
+    if re.search(r"[^\W\d]\d{3}|\d{4}", name):
+        return "This looks like a code or a date, not a name."
     if max(len(student.first), len(student.last)) > MAX_NAME:
         return f"A first or last name can have at most {MAX_NAME} characters."
     if len(student.id) > MAX_ID:
