@@ -15,9 +15,13 @@ SHORTEST_KEY = 50
 REQUEST_THREADS = 4
 
 
-def data_folder() -> Path:
+def data_path() -> Path:
     folder = Path(os.environ.get("HEARHERE_DATA") or user_data_path("hearhere", appauthor=False))
-    folder = folder.expanduser().resolve()
+    return folder.expanduser().resolve()
+
+
+def data_folder() -> Path:
+    folder = data_path()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
