@@ -18,11 +18,12 @@ from decks.text import letters_of, normalise
 from decks.wordtable import table
 
 # How far a candidate may be, by the familiarity of what was typed: a common word was probably meant.
-_REACH = (0.68, 0.6, 0.55, 0.46, 0.42, 0.37, 0.37, 0.37, 0.38, 0.38)
+_REACH = (0.68, 0.6, 0.52, 0.42, 0.36, 0.32, 0.31, 0.31, 0.31, 0.31)
 _DICTIONARY_REACH = 0.25
 # What one step of familiarity is worth, and the lead that the best word needs over the next.
 _FAMILIARITY_BONUS = 0.035
 _CLEAR_LEAD = 0.1
+_LEAST_LIKENESS = 0.85
 _SHORTLIST = 5
 _DICTIONARY_SHORTLIST = 8
 
@@ -82,15 +83,15 @@ def _is_classic_slip(word: str, typed: str) -> bool:
 def _shortlist(letters: str, forms: list[str], size: int) -> list[str]:
     """The few that are worth the slow comparison."""
     code = sound_code(letters)
-
-    def rough_likeness(form: str) -> float:
-        look, sound = (
-            Indel.normalized_similarity(letters, form),
-            Indel.normalized_similarity(code, sound_code(form)),
-        )
-        return look + sound + 0.2 * (form[0] == letters[0])
-
-    return nlargest(size, forms, key=rough_likeness)
+    rough = {
+        form: Indel.normalized_similarity(letters, form)
+        + Indel.normalized_similarity(code, sound_code(form))
+        + 0.2 * (form[0] == letters[0])
+        for form in forms
+    }
+    return nlargest(
+        size, sorted(form for form in forms if rough[form] >= _LEAST_LIKENESS), key=rough.__getitem__
+    )
 
 
 @cache

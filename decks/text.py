@@ -34,7 +34,8 @@ def normalise(text: str) -> str:
 def without_accents(text: str) -> str:
     if text.isascii():
         return text
-    return "".join(char for char in unicodedata.normalize("NFD", text) if not unicodedata.combining(char))
+    apart = unicodedata.normalize("NFD", text)
+    return apart.translate({ord(char): None for char in set(apart) if unicodedata.combining(char)})
 
 
 def letters_of(text: str) -> str:

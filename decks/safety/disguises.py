@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 from decks.safety.wordlist import MASK
 from decks.text import normalise, without_accents
@@ -29,7 +28,9 @@ _NOT_LETTERS = re.compile(r"[^a-z*]+")
 def in_plain_letters(text: str) -> str:
     """Normalised, without accents, and with each look-alike turned into the letter it looks like."""
     plain = without_accents(normalise(text))
-    return plain if plain.isascii() else "".join(map(_plain_letter, plain))
+    return (
+        plain if plain.isascii() else plain.translate({ord(char): _plain_letter(char) for char in set(plain)})
+    )
 
 
 def readings(token: str) -> set[str]:
@@ -43,7 +44,6 @@ def readings(token: str) -> set[str]:
     return found - {""}
 
 
-@lru_cache(maxsize=1024)
 def _plain_letter(char: str) -> str:
     if char in _LOOK_ALIKES:
         return _LOOK_ALIKES[char]

@@ -30,6 +30,8 @@ class Verdict:
 
 
 def judge(target: str, typed: str, twins: Iterable[str] = ()) -> Verdict:
+    if len(typed.strip()) > 10 * MAX_WORD:
+        return Verdict(False, "unclear")
     target, typed = normalise(target), normalise(typed)
     if typed and typed == target:
         return Verdict(True, "right")
