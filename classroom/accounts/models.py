@@ -77,7 +77,7 @@ class Throttle(models.Model):
 
 
 class AuditEntry(models.Model):
-    """Who exported, erased or re-marked. It outlives erasure, so it holds numbers and never a child's name."""
+    """Who exported, erased or re-marked. It outlives erasure, so it holds numbers, never a child's name."""
 
     class Action(models.TextChoices):
         EXPORT = "export"

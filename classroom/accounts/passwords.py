@@ -43,7 +43,7 @@ def teacher_with(request: HttpRequest, username: str, password: str) -> User:
 
 
 def remember_device(response: HttpResponseBase, teacher: User) -> None:
-    """A browser that has signed in before gets a count of its own, so guesses elsewhere cannot lock it out."""
+    """A browser that has signed in before gets its own count, so guesses elsewhere cannot lock it out."""
     response.set_signed_cookie(
         DEVICE_COOKIE,
         secrets.token_hex(8),

@@ -17,7 +17,7 @@ FORGOTTEN_AFTER = timedelta(days=1)
 
 @transaction.atomic
 def take_try(key: str, free_tries: int = FREE_TRIES) -> bool:
-    """Whether a try is allowed now. It is counted before it is checked, so guesses sent together all count."""
+    """Whether a try is allowed now. It is counted first, so that guesses sent together all count."""
     throttle, _created = Throttle.objects.select_for_update().get_or_create(key=key)
     now = timezone.now()
     if throttle.open_at > now:

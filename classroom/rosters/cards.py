@@ -1,4 +1,4 @@
-"""What is on a sign-in card. Nothing here is stored: it is derived from the site's key and the card's salt."""
+"""What is on a sign-in card. It is not stored, but derived from the site's key and the card's salt."""
 
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext_lazy as _

@@ -111,7 +111,7 @@ def _likeness(ours: tuple[str, str], theirs: tuple[str, str]) -> float:
     """Spelt nearly alike or in another order; or a new last name; or a shorter form of the first."""
     spelling = fuzz.token_sort_ratio(" ".join(ours), " ".join(theirs))
     same_first = ours[0] == theirs[0]
-    same_last = ours[1] == theirs[1] != ""
+    same_last = ours[1] == theirs[1] and len(ours[1]) > 1
     shortened = ours[0].startswith(theirs[0]) or theirs[0].startswith(ours[0])
     initial = ours[1].startswith(theirs[1]) or theirs[1].startswith(ours[1])
     if same_first or same_last or (shortened and initial):
