@@ -41,6 +41,10 @@ class Mark(models.TextChoices):
     WRONG = "wrong", _("Missed")
     VOID = "void", _("Not counted")
 
+    @classmethod
+    def of(cls, correct: bool, voided: bool) -> "Mark":
+        return cls.VOID if voided else cls.RIGHT if correct else cls.WRONG
+
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
     def counted(self) -> Self:
@@ -106,7 +110,7 @@ class Attempt(models.Model):
 
     @property
     def mark(self) -> Mark:
-        return Mark.VOID if self.voided else Mark.RIGHT if self.correct else Mark.WRONG
+        return Mark.of(self.correct, self.voided)
 
 
 class MarkChange(models.Model):

@@ -1,17 +1,67 @@
+"""One student's report: the teacher's version, and the student's own."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 
-from classroom.accounts.access import teacher_required
 from classroom.accounts.models import User
-from classroom.rosters.access import student_or_404, student_required
+from classroom.progress import log, review
+from classroom.progress.models import Status
+from classroom.progress.reports import answers, mistakes
+from classroom.progress.reports.selection import Selection
+from classroom.progress.reports.standings import shelves, status_counts
+from classroom.progress.reports.trend import Trend
+from classroom.progress.views.filters import render_report, report_view
+from classroom.rosters.access import student_required
 from classroom.rosters.models import Student
 
+OWN_WORDS_SHOWN = 12
+OWN_ANSWERS_SHOWN = 6
 
-@teacher_required
-def student_report(request: HttpRequest, teacher: User, student_id: int) -> HttpResponse:
-    return render(request, "teacher.html", {"student": student_or_404(teacher, student_id)})
+
+@report_view
+def student_report(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponse:
+    (totals,) = selection.totals
+    misses = mistakes.misses_in(selection)
+    page, spelled = answers.page_of(answers.spelled(selection), request.GET.get("page"))
+    return render_report(
+        request,
+        "student",
+        selection,
+        student=totals.student,
+        score=totals.scores[selection.basis.key],
+        chart=Trend(selection, selection.basis).chart(),
+        shelves=shelves(totals.student),
+        misses=len(misses),
+        kinds=mistakes.kinds_of(misses),
+        patterns=mistakes.patterns_of(misses),
+        page=page,
+        answers=spelled,
+        latest_free=answers.latest(answers.written_freely(selection), answers.ANSWERS_A_PAGE),
+    )
 
 
 @student_required
 def mine(request: HttpRequest, student: Student) -> HttpResponse:
-    return render(request, "student.html")
+    now = timezone.now()
+    selection = Selection(student.school_class, student)
+    secure = student.standings.filter(status=Status.SECURE).order_by("-misses", "key")
+    known = list(secure.values_list("word", flat=True)[:OWN_WORDS_SHOWN])
+    growing = [word.entry for word in review.missed_words(student.pk)[:OWN_WORDS_SHOWN]]
+    latest = answers.latest(answers.spelled(selection).filter(voided=False), OWN_ANSWERS_SHOWN)
+
+    # Having read a word here, a student is not recalling it for the next ten minutes.
+    shown = [*known, *(entry.word for entry in growing)]
+    shown += [text for answer in latest for text in (answer.attempt.word, answer.attempt.typed)]
+    if shown:
+        log.note_shown({student.pk: shown}, now)
+
+    context = {
+        "counts": status_counts([student])[student.pk],
+        "spelled_right": answers.spelled(selection).filter(correct=True, voided=False).count(),
+        "due": student.standings.filter(due__lte=now).count(),
+        "known": known,
+        "growing": growing,
+        "latest": latest,
+    }
+    return render(request, "progress/mine.html", context)

@@ -1,0 +1,52 @@
+"""Rows written as files in which text stays text."""
+
+import csv
+import io
+import re
+from functools import lru_cache
+from typing import Any
+
+from classroom.progress.reports.sheets import Rows
+from decks.export import safe_cell
+
+COLUMN_WIDTH = 17
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def to_csv(rows: Rows) -> bytes:
+    out = io.StringIO()
+    safe = lru_cache(maxsize=8192)(safe_cell)
+    csv.writer(out).writerows([safe(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    # The byte order mark is how Excel knows to keep accents.
+    return out.getvalue().encode("utf-8-sig")
+
+
+def to_xlsx(sheets: dict[str, Rows]) -> bytes:
+    # Imported late: it is large, and most days nobody exports.
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+
+    def cell_for(sheet: Any, value: str | int | None, heading: bool) -> Any:
+        if not isinstance(value, str) or not value:
+            return None if value == "" else value
+        text = _NOT_IN_XML.sub("\ufffd", value)
+        if text[0].isalpha() and not heading:
+            return text
+        # Typed as text, and kept so if it is edited: 007 keeps its zeros, and =1+1 is never run.
+        cell = WriteOnlyCell(sheet, text)
+        cell.data_type, cell.number_format = "s", "@"
+        if heading:
+            cell.font = Font(bold=True)
+        return cell
+
+    book = Workbook(write_only=True)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "B2"
+        sheet.sheet_format.defaultColWidth = COLUMN_WIDTH
+        for number, row in enumerate(rows):
+            sheet.append([cell_for(sheet, value, number == 0) for value in row])
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()

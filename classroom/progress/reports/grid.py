@@ -1,0 +1,54 @@
+"""The student-by-word grid."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from classroom.progress.reports.bases import AIDED, UNAIDED, Basis
+from classroom.progress.reports.score import Score
+from classroom.progress.reports.selection import Selection
+from classroom.progress.reports.words import RIGHT_AND_TRIES
+from classroom.rosters.models import Student
+
+WORDS_A_PAGE = 15
+
+
+class Cell(NamedTuple):
+    key: str
+    score: Score
+    # "all", "some" or "none" right; or "aided", which stands in an unaided grid's gap and joins no total.
+    tone: str
+
+
+class Row(NamedTuple):
+    student: Student
+    score: Score
+    cells: list[Cell | None]
+
+
+def cell_scores(
+    selection: Selection, basis: Basis, keys: Iterable[str] | None = None
+) -> dict[tuple[int, str], Score]:
+    attempts = selection.counted(basis)
+    if keys is not None:
+        attempts = attempts.filter(key__in=list(keys))
+    rows = attempts.values_list("student_id", "key").annotate(**RIGHT_AND_TRIES)
+    return {(student, key): Score(right, tries) for student, key, right, tries in rows}
+
+
+def grid_rows(selection: Selection, keys: list[str]) -> list[Row]:
+    scores = cell_scores(selection, selection.basis, keys)
+    aided = cell_scores(selection, AIDED, keys) if selection.basis is UNAIDED else {}
+
+    def cell(student: Student, key: str) -> Cell | None:
+        if score := scores.get((student.pk, key)):
+            return Cell(
+                key, score, "all" if score.right == score.tries else "some" if score.right else "none"
+            )
+        if score := aided.get((student.pk, key)):
+            return Cell(key, score, "aided")
+        return None
+
+    return [
+        Row(row.student, row.scores[selection.basis.key], [cell(row.student, key) for key in keys])
+        for row in selection.totals
+    ]

@@ -1,0 +1,130 @@
+"""The rows of each export. A blank is None, and a count is a number."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom.progress.models import Attempt, Mark, Status
+from classroom.progress.reports.answers import NEWEST_FIRST
+from classroom.progress.reports.bases import AIDED, BASES, FREE, REPEATED, UNAIDED
+from classroom.progress.reports.grid import cell_scores
+from classroom.progress.reports.score import Score, headline, total
+from classroom.progress.reports.selection import Selection
+from classroom.progress.reports.standings import status_counts
+from classroom.progress.reports.words import cards_of, word_results
+from decks.spelling import KINDS, PATTERNS
+
+Row: TypeAlias = list[str | int | None]
+Rows: TypeAlias = Iterator[Row]
+
+# A workbook is slow to write, and other pages wait meanwhile. The CSV has no limit.
+WORKBOOK_ATTEMPTS = 10_000
+
+
+def gradebook(selection: Selection) -> Rows:
+    """A row for each student and nothing else, so that another system can import it."""
+    yield [_("External ID"), _("Last name"), _("First name"), _("Right"), _("Out of"), _("Percent")]
+    for student, score in zip(selection.students, selection.scores(UNAIDED), strict=True):
+        yield [student.external_id, student.last, student.first, *_figures(score)]
+
+
+def students(selection: Selection) -> Rows:
+    yield [
+        *(_("Student"), _("External ID")),
+        *(_("Unaided right"), _("Unaided tries"), _("Unaided %")),
+        *(_("Aided right"), _("Aided tries"), _("Aided %")),
+        *(str(REPEATED.label), str(FREE.label)),
+        *map(str, Status.labels),
+        _("Note"),
+    ]
+    counts = status_counts(selection.students)
+    for student, scores, _first, _last in selection.totals:
+        known = counts[student.pk]
+        statuses = [known[status] if known else None for status in Status.values]
+        yield [student.full_name, student.external_id, *_all_figures(scores), *statuses, None]
+    whole = {key: total(selection.scores(basis)) for key, basis in BASES.items()}
+    note = headline(selection.scores(UNAIDED)) or _("No unaided tries")
+    yield [_("Everyone"), None, *_all_figures(whole), *(None for _status in Status), note]
+
+
+def attempts(selection: Selection, most: int | None = None) -> Rows:
+    yield [
+        *(_("Time"), _("Student"), _("External ID"), _("Word"), _("Typed"), _("Mark"), _("Mark changed")),
+        *(_("Kind of mistake"), _("Pattern"), _("Evidence"), _("Aid"), _("Source"), _("Session"), _("Deck")),
+    ]
+    people = {student.pk: (student.full_name, student.external_id) for student in selection.students}
+    choices = (Attempt.Evidence, Attempt.Aid, Attempt.Source, Mark)
+    label = {value: str(text) for choice in choices for value, text in choice.choices} | {"": ""}
+    advice = {key: entry.label for key, entry in (KINDS | PATTERNS).items() if key != "right"}
+    zone, yes = timezone.get_current_timezone(), _("Yes")
+    rows = selection.logged().order_by(*NEWEST_FIRST)
+    for row in rows.values_list(
+        *("at", "student_id", "word", "typed", "correct", "voided", "kind", "pattern"),
+        *("evidence", "aid", "source", "activity__title", "activity__deck_title"),
+        named=True,
+    )[:most].iterator():
+        changed = row.voided or row.correct != (row.kind == "right")
+        yield [
+            row.at.astimezone(zone).strftime("%Y-%m-%d %H:%M:%S"),
+            *people[row.student_id],
+            *(row.word, row.typed, label[Mark.of(row.correct, row.voided)], yes if changed else None),
+            *((None, None) if row.correct else (advice.get(row.kind), advice.get(row.pattern))),
+            *(label[row.evidence], label[row.aid], label[row.source]),
+            *(row.activity__title, row.activity__deck_title),
+        ]
+
+
+def workbook(selection: Selection) -> dict[str, Rows]:
+    return {
+        _("Summary"): _summary(selection),
+        _("Students"): students(selection),
+        _("Words"): _words(selection),
+        _("Attempts"): attempts(selection, WORKBOOK_ATTEMPTS),
+    }
+
+
+def _summary(selection: Selection) -> Rows:
+    yield [_("Class"), selection.school_class.name]
+    yield [_("Covers"), selection.description]
+    yield [_("Time zone"), timezone.get_current_timezone_name()]
+    for basis in (UNAIDED, AIDED):
+        scores = selection.scores(basis)
+        yield [str(basis.label), headline(scores), str(total(scores)), str(basis.about)]
+    yield [_("The Words sheet counts"), str(selection.basis.label)]
+    if (logged := selection.logged().count()) > WORKBOOK_ATTEMPTS:
+        cut = _("The newest %(most)d of %(all)d. The CSV of attempts holds them all.")
+        yield [_("The Attempts sheet holds"), cut % {"most": WORKBOOK_ATTEMPTS, "all": logged}]
+
+
+def _words(selection: Selection) -> Rows:
+    """The grid, turned so that a year's words run down the sheet."""
+    names = [student.full_name for student in selection.students]
+    yield [
+        _("Word"),
+        _("Right"),
+        _("Tries"),
+        _("Percent"),
+        _("Students asked"),
+        _("Still missing it"),
+        *names,
+    ]
+    results = word_results(selection)
+    cards, cells = cards_of(selection), cell_scores(selection, selection.basis)
+    for word in results:
+        right, tries, percent = _figures(word.score)
+        yield [
+            *(cards[word.key].word, right, tries, percent if selection.basis.scored else None),
+            *(word.asked, word.still_missing),
+            *(str(cells.get((student.pk, word.key), "")) for student in selection.students),
+        ]
+
+
+def _figures(score: Score) -> Row:
+    return [score.right, score.tries, score.percent] if score else [None, None, None]
+
+
+def _all_figures(scores: dict[str, Score]) -> Row:
+    counted = [scores[basis.key].tries or None for basis in (REPEATED, FREE)]
+    return [*_figures(scores[UNAIDED.key]), *_figures(scores[AIDED.key]), *counted]

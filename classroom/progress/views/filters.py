@@ -1,0 +1,65 @@
+"""What the teacher's report pages share: reading the filters, and the context for drawing them."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from classroom.accounts.access import View, teacher_required
+from classroom.accounts.models import User
+from classroom.progress.forms import FilterForm
+from classroom.progress.reports.selection import Selection
+from classroom.rosters.access import class_or_404, student_or_404
+
+ReportView = Callable[[HttpRequest, User, Selection], HttpResponseBase]
+
+
+def report_view(view: ReportView) -> View:
+    """For a route with a `class_id` or a `student_id`. The view gets the selection in the query string."""
+
+    @wraps(view)
+    def filtered(request: HttpRequest, teacher: User, /, **ids: int) -> HttpResponseBase:
+        student = student_or_404(teacher, ids["student_id"]) if "student_id" in ids else None
+        school_class = student.school_class if student else class_or_404(teacher, ids["class_id"])
+        form = FilterForm(request.GET, school_class)
+        selection = form.selection()
+        selection.student = student or selection.student
+        if problems := form.problems():
+            for problem in problems:
+                messages.error(request, problem)
+            return back_to_report(selection)
+        return view(request, teacher, selection)
+
+    return teacher_required(filtered)
+
+
+def back_to_report(selection: Selection) -> HttpResponse:
+    if selection.student:
+        path = reverse("progress:student_report", args=[selection.student.pk])
+    else:
+        path = reverse("progress:class_report", args=[selection.school_class.pk])
+    return redirect(f"{path}?{selection.query}".rstrip("?"))
+
+
+def render_report(request: HttpRequest, name: str, selection: Selection, **context: Any) -> HttpResponse:
+    activities = selection.school_class.activities.order_by("-started_at", "-pk")
+    shared = {
+        "school_class": selection.school_class,
+        "selection": selection,
+        "section": name,
+        "scope": f"{selection.query}&student={selection.student.pk}"
+        if selection.student
+        else selection.query,
+        "here": request.get_full_path(),
+        "activities": activities.values_list("pk", "title", "started_at"),
+        "decks": activities.exclude(deck_title="")
+        .order_by("deck_title")
+        .values_list("deck_title", flat=True)
+        .distinct(),
+    }
+    return render(request, f"progress/{name}.html", shared | context)

@@ -1,0 +1,58 @@
+"""What leaves the screen: printed pages and files."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom.accounts.audit import audit
+from classroom.accounts.models import AuditEntry, User
+from classroom.progress.reports import follow_up, sheets
+from classroom.progress.reports.files import to_csv, to_xlsx
+from classroom.progress.reports.parents import letters
+from classroom.progress.reports.selection import Selection
+from classroom.progress.views.filters import back_to_report, render_report, report_view
+
+CSV_SHEETS = {"students": sheets.students, "attempts": sheets.attempts, "gradebook": sheets.gradebook}
+CONTENT_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+@report_view
+def share(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponse:
+    without_id = sum(not student.external_id for student in selection.students)
+    return render_report(request, "share", selection, without_id=without_id, most=sheets.WORKBOOK_ATTEMPTS)
+
+
+@report_view
+def parents(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponse:
+    return render_report(request, "parents", selection, letters=letters(selection))
+
+
+@report_view
+def worksheet(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponse:
+    return render_report(request, "worksheet", selection, questions=follow_up.worksheet(selection))
+
+
+@require_POST
+@report_view
+def export(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponse:
+    name = request.POST.get("file", "")
+    if name == "workbook":
+        content, ending = to_xlsx(sheets.workbook(selection)), "xlsx"
+    elif name in CSV_SHEETS:
+        content, ending = to_csv(CSV_SHEETS[name](selection)), "csv"
+    else:
+        messages.error(request, _("Choose one of the files to download."))
+        return back_to_report(selection)
+
+    whose = f"student {selection.student.pk}" if selection.student else f"class {selection.school_class.pk}"
+    audit(teacher, AuditEntry.Action.EXPORT, f"Report of {whose}: {name}.{ending}")
+    stem = slugify(f"{selection.school_class.name} {name} {timezone.localdate()}", allow_unicode=True)
+    disposition = content_disposition_header(True, f"{stem}.{ending}")
+    return HttpResponse(content, CONTENT_TYPES[ending], headers={"Content-Disposition": disposition})
