@@ -13,7 +13,7 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from decks.cards import CARD_TYPES, Card, Cue, HomophoneSet, Kind, Signal, Word
-from decks.identity import CardKey, card_key, split_repeats
+from decks.identity import CardKey, card_key
 from decks.models import Deck
 from decks.reading import read_cards
 from decks.text import normalise
@@ -64,7 +64,12 @@ def load_starter_decks() -> None:
 @cache
 def starter_cards(kind: Kind) -> tuple[Any, ...]:
     """Each starter card of this kind, once, in the library's order."""
-    return tuple(split_repeats(card for seed in _seeds(kind) for card in seed.cards())[0])
+    return tuple(_by_key(kind).values())
+
+
+def starter_match(kind: Kind, card: AnyCard) -> AnyCard | None:
+    """The library's card with the same words."""
+    return _by_key(kind).get(card_key(card))
 
 
 def starter_sets_with(word: str) -> list[HomophoneSet]:
@@ -80,9 +85,9 @@ def complete(card: AnyCard) -> AnyCard:
     elif isinstance(filled, Word):
         filled = _with_clues(filled, frozenset())
     elif isinstance(filled, Cue) and not filled.answers:
-        filled = replace(filled, answers=_by_key("cues").get(card_key(filled), filled).answers)
+        filled = replace(filled, answers=(starter_match("cues", filled) or filled).answers)
     elif isinstance(filled, Signal) and not filled.links:
-        filled = replace(filled, links=_by_key("signals").get(card_key(filled), filled).links)
+        filled = replace(filled, links=(starter_match("signals", filled) or filled).links)
     return cast(AnyCard, filled)
 
 
@@ -94,7 +99,11 @@ def _seeds(kind: Kind) -> Iterator[Seed]:
 
 @cache
 def _by_key(kind: Kind) -> dict[CardKey, Any]:
-    return {card_key(card): card for card in starter_cards(kind)}
+    cards: dict[CardKey, Card] = {}
+    for seed in _seeds(kind):
+        for card in seed.cards():
+            cards.setdefault(card_key(card), card)
+    return cards
 
 
 @cache

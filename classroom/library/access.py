@@ -26,3 +26,7 @@ def readable_deck_or_404(teacher: User, pk: int) -> Deck:
 
 def own_deck_or_404(teacher: User, pk: int) -> Deck:
     return get_object_or_404(Deck, pk=pk, owner=teacher)
+
+
+def editable_deck_or_404(teacher: User, pk: int) -> Deck:
+    return get_object_or_404(Deck, pk=pk, owner=teacher, archived=False)

@@ -1,0 +1,96 @@
+"""What a deck can be played with, and what it lacks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from decks.cards import Accent, Card, HomophoneSet, Kind
+from decks.identity import associations, words_to_spell
+from decks.starter import complete
+from games.registry import GAMES
+from games.rules.shared import Game
+
+ACCENTS: tuple[Accent, ...] = ("us", "uk")
+
+
+@dataclass(frozen=True)
+class Finding:
+    ready: bool
+    text: str
+    # "" where it holds for both.
+    accent: str = ""
+
+
+@dataclass(frozen=True)
+class Use:
+    title: str
+    art: str
+    findings: list[Finding]
+
+
+@dataclass(frozen=True)
+class Gaps:
+    """Counts of cards with no clues, and of those that the starter library can add to."""
+
+    bare: int
+    fillable: int
+
+
+def games_for(kind: Kind) -> list[Game[Any]]:
+    return [game for game in GAMES.values() if kind in game.deck_kinds]
+
+
+def uses(kind: Kind, cards: Sequence[Card]) -> list[Use]:
+    found = []
+    for game in games_for(kind):
+        us, uk = (_finding(game, kind, cards, accent) for accent in ACCENTS)
+        apart = [Finding(us.ready, us.text, _("US classes")), Finding(uk.ready, uk.text, _("UK classes"))]
+        found.append(Use(game.title, game.art, [us] if us == uk else apart))
+    if kind in ("homophones", "words"):
+        count = sum(len(words_to_spell(card)) for card in cards)
+        text = ngettext("Ready, with %d word.", "Ready, with %d words.", count) % count
+        found.append(
+            Use(_("Spelling practice"), "pencil", [Finding(count > 0, text if count else _("Needs a word."))])
+        )
+    return found
+
+
+def gaps(cards: Sequence[Card]) -> Gaps:
+    bare = [card for card in cards if _is_bare(card)]
+    return Gaps(len(bare), sum(complete(card) != card for card in bare))
+
+
+def _is_bare(card: Card) -> bool:
+    words = words_to_spell(card)
+    return not all(word.meaning and word.sentence for word in words) if words else not associations(card)
+
+
+def _finding(game: Game[Any], kind: Kind, cards: Sequence[Card], accent: Accent) -> Finding:
+    tables = range(game.min_seats, game.max_seats + 1)
+    short = {seats: game.shortages({kind: cards}, seats, accent) for seats in tables}
+    blocked = {seats: lack for seats in tables for lack in short[seats] if lack.blocking}
+    repeating = {seats: lack for seats in tables for lack in short[seats] if seats not in blocked}
+    said = []
+    if left_out := sum(isinstance(card, HomophoneSet) and not card.sounds_alike_in(accent) for card in cards):
+        text = ngettext("%d set is for practice only.", "%d sets are for practice only.", left_out)
+        said.append(text % left_out)
+    if game.min_seats in blocked:
+        lack = blocked[game.min_seats]
+        text = _("Needs %(more)d more: it has %(have)d of %(need)d. A session offers to top it up.")
+        counts = {"more": lack.need - lack.have, "have": lack.have, "need": lack.need}
+        return Finding(False, " ".join([text % counts, *said]))
+    largest = min(blocked, default=game.max_seats + 1) - 1
+    if blocked:
+        lack = blocked[max(blocked)]
+        text = _("Add %(more)d more for tables of %(seats)d.")
+        said.insert(0, text % {"more": lack.need - lack.have, "seats": max(blocked)})
+    elif repeating:
+        lack = repeating[max(repeating)]
+        text = _("Cards repeat at tables of %(seats)d and up, until it has %(more)d more.")
+        if game.min_seats in repeating:
+            text = _("Cards may repeat until it has %(more)d more.")
+        said.insert(0, text % {"seats": min(repeating), "more": lack.need - lack.have})
+    return Finding(True, " ".join([_("Ready for tables of up to %d.") % largest, *said]))

@@ -1,0 +1,127 @@
+"""A deck's page, and what can be done with the deck as a whole."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST
+
+from classroom.accounts.access import teacher_required
+from classroom.accounts.models import User
+from classroom.library.access import editable_deck_or_404, own_deck_or_404, readable_deck_or_404
+from classroom.library.card_forms import card_form
+from classroom.library.forms import MAX_TITLE, DetailsForm
+from classroom.library.models import Share
+from classroom.library.views.context import Shown, search_text, summary
+from decks.doubts import doubts
+from decks.editing import fill_clues
+from decks.export import to_csv
+from decks.models import Deck
+from decks.search import search
+
+CARDS_ON_PAGE = 48
+
+
+@teacher_required
+def deck_page(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
+    deck = readable_deck_or_404(teacher, deck_id)
+    cards = deck.cards_by_id()
+    context = summary(teacher, deck, list(cards.values()))
+    query, only_doubts = search_text(request), context["editable"] and "doubts" in request.GET
+    found = [(pk, card) for pk, card in search(cards, query).items() if not only_doubts or doubts(card)]
+    page = Paginator(found, CARDS_ON_PAGE).get_page(request.GET.get("page"))
+    show = Shown.checked if context["editable"] else Shown
+    context |= {
+        "mine": deck.owner_id == teacher.pk,
+        "query": query,
+        "only_doubts": only_doubts,
+        "page": page,
+        "cards": [show(card, pk) for pk, card in page],
+        "form": card_form(deck.card_kind, None),
+    }
+    return render(request, "library/deck.html", context)
+
+
+@teacher_required
+def rename(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
+    deck = own_deck_or_404(teacher, deck_id)
+    typed = request.POST if request.method == "POST" else None
+    form = DetailsForm(typed, initial={"title": deck.title, "description": deck.description})
+    if form.is_valid():
+        Deck.objects.filter(pk=deck.pk).update(**form.cleaned_data)
+        return redirect("library:deck", deck.pk)
+    return render(request, "library/rename.html", {"deck": deck, "form": form})
+
+
+@teacher_required
+@require_POST
+def copy(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
+    original = readable_deck_or_404(teacher, deck_id)
+    pattern = _("%s (my copy)")
+    title = pattern % original.title[: MAX_TITLE - len(pattern % "")]
+    with transaction.atomic():
+        deck = Deck.objects.create(
+            owner=teacher, kind=original.kind, title=title, description=original.description
+        )
+        deck.add(original.cards())
+    messages.success(request, _("This copy is yours to change."))
+    return redirect("library:deck", deck.pk)
+
+
+@teacher_required
+@require_POST
+def share(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
+    deck = own_deck_or_404(teacher, deck_id)
+    if "stop" in request.POST:
+        Share.objects.filter(deck=deck).delete()
+        messages.success(request, _("Only you can see this deck now. Copies that others made are theirs."))
+    else:
+        Share.objects.get_or_create(deck=deck)
+        messages.success(
+            request, _("Your school's teachers can now use and copy this deck. Only you can change it.")
+        )
+    return redirect("library:deck", deck.pk)
+
+
+@teacher_required
+@require_POST
+def archive(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
+    deck = own_deck_or_404(teacher, deck_id)
+    Deck.objects.filter(pk=deck.pk).update(archived="restore" not in request.POST)
+    return redirect("library:deck", deck.pk)
+
+
+@teacher_required
+@require_POST
+def delete(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
+    deck = own_deck_or_404(teacher, deck_id)
+    deck.delete()
+    messages.success(request, _("“%(deck)s” has been deleted.") % {"deck": deck.title})
+    return redirect("library:decks")
+
+
+@teacher_required
+@require_POST
+def fill(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
+    count = fill_clues(editable_deck_or_404(teacher, deck_id))
+    said = ngettext(
+        "%d card was filled in from the model-written starter library. Read it over.",
+        "%d cards were filled in from the model-written starter library. Read them over.",
+        count,
+    )
+    messages.success(request, said % count)
+    return redirect("library:deck", deck_id)
+
+
+@teacher_required
+def export(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
+    deck = readable_deck_or_404(teacher, deck_id)
+    response = HttpResponse(to_csv(deck.card_kind, deck.cards()), content_type="text/csv; charset=utf-8")
+    name = slugify(deck.title, allow_unicode=True) or "deck"
+    response["Content-Disposition"] = content_disposition_header(True, f"{name}.csv") or ""
+    return response

@@ -1,0 +1,79 @@
+"""A deck as a tabletop set, one print job to a page, since only Earth cards are double-sided."""
+
+from math import prod
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+
+from classroom.accounts.access import teacher_required
+from classroom.accounts.models import User
+from classroom.library.access import decks_for, readable_deck_or_404
+from classroom.library.readiness import games_for
+from classroom.library.views.context import Shown, usual_accent
+from decks.cards import Accent, HomophoneSet
+from decks.models import Deck
+from decks.starter import complete
+from decks.tabletop import GRIDS, pieces, sides
+
+SHEETS_IN_BATCH = 20
+CARDS_IN_LIST = 500
+PIECES = {
+    "homophones": _("Earth cards"),
+    "signals": _("Signal cards"),
+    "cues": _("Cue cards"),
+    "words": _("Word cards"),
+}
+
+
+@teacher_required
+def print_set(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
+    deck = readable_deck_or_404(teacher, deck_id)
+    game = next(iter(games_for(deck.card_kind)), None)
+    parts = {kind: PIECES[kind] for kind in (deck.kind, *(game.deck_kinds if game else ()))}
+    if deck.kind in ("homophones", "words"):
+        parts["list"] = _("Word list")
+    if game:
+        parts |= {"sheet": _("Score sheet"), "board": _("Score board and rules")}
+    part = request.GET.get("part", "")
+    part = part if part in parts else deck.kind
+    context: dict[str, Any] = {"deck": deck, "game": game, "parts": parts, "part": part, "label": parts[part]}
+    if part in PIECES:
+        context |= _cards(request, teacher, deck, part)
+    elif part == "list":
+        page = Paginator(deck.cards(), CARDS_IN_LIST).get_page(request.GET.get("page"))
+        context |= {"page": page, "cards": [Shown(complete(card)) for card in page]}
+    elif game:
+        context |= {
+            "paper": f"library/paper/{game.key}_{part}.html",
+            "seats": range(1, game.max_seats + 1),
+            "lines": range(1, 26),
+        }
+    return render(request, "library/print.html", context)
+
+
+def _cards(request: HttpRequest, teacher: User, deck: Deck, kind: str) -> dict[str, Any]:
+    """This deck's cards, or those of the other deck that its game needs."""
+    choices = [] if kind == deck.kind else list(decks_for(teacher).filter(kind=kind))
+    by_id = {str(choice.pk): choice for choice in choices}
+    source = deck if kind == deck.kind else by_id.get(request.GET.get("with", ""), next(iter(choices), None))
+    if source is None:
+        return {}
+    accent: Accent = "uk" if request.GET.get("accent", usual_accent(teacher)) == "uk" else "us"
+    cards = source.cards()
+    batches = Paginator(pieces(cards, accent), SHEETS_IN_BATCH * prod(GRIDS[source.card_kind]))
+    page = batches.get_page(request.GET.get("page"))
+    return {
+        "source": source,
+        "choices": choices,
+        "accent": accent,
+        "page": page,
+        "sides": sides(list(page), source.card_kind, (page.number - 1) * SHEETS_IN_BATCH + 1),
+        "left_out": [
+            Shown(card)
+            for card in cards
+            if isinstance(card, HomophoneSet) and not card.sounds_alike_in(accent)
+        ],
+    }

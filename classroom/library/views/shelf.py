@@ -1,0 +1,42 @@
+"""The shelf of card boxes."""
+
+import json
+
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery, TextField
+from django.db.models.functions import Cast
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from classroom.accounts.access import teacher_required
+from classroom.accounts.models import User
+from classroom.library.access import decks_for
+from classroom.library.views.context import search_text
+from decks.models import CardRow, Deck
+
+
+@teacher_required
+def decks(request: HttpRequest, teacher: User) -> HttpResponse:
+    query = search_text(request)
+    boxes = _boxes(decks_for(teacher), query)
+    starters = [deck for deck in boxes if deck.owner_id is None]
+    context = {
+        "query": query,
+        "own": [deck for deck in boxes if deck.owner_id == teacher.pk],
+        "shared": [deck for deck in boxes if deck.owner_id not in (None, teacher.pk)],
+        "starters": starters,
+        "archived": _boxes(Deck.objects.filter(owner=teacher, archived=True).order_by("-pk"), query),
+    }
+    return render(request, "library/shelf.html", context)
+
+
+def _boxes(decks: QuerySet[Deck], query: str) -> list[Deck]:
+    rows = CardRow.objects.filter(deck=OuterRef("pk")).order_by()
+    if query:
+        # Both databases write a card's JSON as "word": "night", but only SQLite escapes accents.
+        has_word = Q()
+        for escaped in (True, False):
+            has_word |= Q(text__icontains=f'"word": {json.dumps(query, ensure_ascii=escaped)}')
+        holding = Exists(rows.annotate(text=Cast("data", TextField())).filter(has_word))
+        decks = decks.filter(Q(title__icontains=query) | Q(description__icontains=query) | holding)
+    size = Subquery(rows.values("deck").annotate(count=Count("pk")).values("count"))
+    return list(decks.select_related("owner", "share").annotate(size=size))
