@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from games.pacing import Clock
 from games.rules.shared import Game, State
 
 VERSION = 1
@@ -39,3 +40,15 @@ def load(game: Game[State], text: str) -> State:
         return msgspec.json.decode(data, type=game.state_type)
     except (msgspec.DecodeError, KeyError) as error:
         raise UnreadableState(f"The stored state of {game.key} is damaged") from error
+
+
+def dump_clock(clock: Clock) -> str:
+    return msgspec.json.encode(clock).decode()
+
+
+def load_clock(text: str) -> Clock:
+    """A damaged clock only loses the time so far."""
+    try:
+        return msgspec.json.decode(text, type=Clock)
+    except msgspec.DecodeError:
+        return Clock()

@@ -52,20 +52,19 @@ def schedule(clock: Clock, step: Step, people: Mapping[int, Pace], now: float) -
     """The clock after anything has happened at the table. `people` leaves out the computers' seats."""
     if clock.step != step.key:
         clock = Clock(step.key, None if step.seconds is None else now + step.seconds, patient=clock.patient)
+    if not any(pace.present for pace in people.values()):
+        # Stand-ins would only play the game out, so the table waits until someone is back.
+        return replace(clock, seats={})
     awaited = {seat for seat in step.waits if seat in people and people[seat].present}
-    anyone_present = any(pace.present for pace in people.values())
     seats = {}
     for seat, wait in step.waits.items():
         running = clock.seats.get(seat)
         if running is None or running.task != wait.task:
             running = SeatClock(wait.task, now)
-        is_last = anyone_present and not awaited - {seat}
+        is_last = not awaited - {seat}
         if not is_last or running.last_since is None:
             running = replace(running, last_since=max(now, running.since) if is_last else None)
         pace = people.get(seat, Pace(present=False))
-        if not anyone_present:
-            # With nobody there, stand-ins would only play the game out. The clock starts when someone is back.
-            continue
         seats[seat] = _timed(running, wait, step.timer, pace, clock.patient)
     return replace(clock, seats=seats)
 
@@ -82,9 +81,12 @@ def _timed(running: SeatClock, wait: Wait, timer: int, pace: Pace, patient: bool
     if wait.brief:
         limits.append((running.since + BRIEF_STEP * stretch, True))
     elif not patient:
-        limits.append((running.since + (timer or ANY_PLAYER) * stretch, bool(timer)))
+        if timer:
+            limits.append((running.since + timer * stretch, True))
         if running.last_since is not None:
             limits.append((running.last_since + LAST_PLAYER * stretch, True))
+        elif not timer:
+            limits.append((running.since + ANY_PLAYER * stretch, False))
     due, shown = min(limits, default=(None, False))
     untimed = pace.stretch is None
     return replace(

@@ -10,10 +10,10 @@ from games.rules.shared import Events, Game, Move, Refused
 
 
 def computer_move(
-    game: Game[Any], state: Any, seat: int, seed: str, standing_in: bool
+    game: Game[Any], state: Any, seat: int, standing_in: bool
 ) -> tuple[Move, tuple[Any, Events]]:
     """The first of its choices that the rules allow, and what came of it."""
-    dice = Dice(seed, "computer", game.step(state).key, seat)
+    dice = Dice(state.seed, "computer", game.step(state).key, seat)
     for choice in COMPUTER_PLAYERS[game.key](
         game.view(state, seat), game.knowledge(state), dice, standing_in
     ):

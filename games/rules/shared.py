@@ -55,10 +55,10 @@ class Move(Struct, frozen=True, omit_defaults=True):
     def text(self, name: str) -> str:
         return self.fields.get(name, "")
 
-    def index(self, name: str, count: int) -> int:
+    def index(self, name: str, count: int, if_missing: str = CHOOSE_ONE) -> int:
         chosen = self.optional_index(name, count)
         if chosen is None:
-            raise Refused(CHOOSE_ONE)
+            raise Refused(if_missing)
         return chosen
 
     def optional_index(self, name: str, count: int) -> int | None:
@@ -211,6 +211,7 @@ class Game(Generic[State]):
     house_rules: tuple[HouseRule, ...]
     # The table moves that a teacher may make.
     rulings: tuple[str, ...]
+    # A frozen Struct with a secret `seed`.
     state_type: type[State]
 
     shortages: Callable[[Cards, int, Accent], list[Shortage]]

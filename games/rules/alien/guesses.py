@@ -7,12 +7,15 @@ from decks.matching import suggest
 from decks.text import normalise
 from games.rules.alien.state import EARTH_CARDS, State, Turn
 from games.rules.shared import Events, Move, Spelt
+from games.rules.shared import gettext_noop as _
+
+ONE_EACH = _("Tap a word for every signal, then send.")
 
 
 def guessed(state: State, seat: int, move: Move) -> tuple[Turn, Events]:
     fields = {owner: f"guess{place}" for place, owner in enumerate(state.mix(seat))}
     if not state.rules.write_it:
-        guesses = {owner: move.index(name, EARTH_CARDS) for owner, name in fields.items()}
+        guesses = {owner: move.index(name, EARTH_CARDS, ONE_EACH) for owner, name in fields.items()}
         return replace(state.turns[seat], guesses=guesses), ()
     places = {
         normalise(card.face(side).word): place
@@ -26,7 +29,7 @@ def guessed(state: State, seat: int, move: Move) -> tuple[Turn, Events]:
 
 
 def _copy(state: State, seat: int, typed: str, signal: str) -> Spelt | None:
-    """The log's entry for a word copied from the screen. It never depends on a face that the seat cannot see."""
+    """The log's entry for a word copied from the screen. It never depends on a hidden face."""
     faces = {card.face(seat == state.alien).word: card for card in state.table}
     word = next((face for face in faces if normalise(face) == normalise(typed)), None)
     known = {normalise(twin) for card in state.table for twin in card.twins.spellings}

@@ -9,6 +9,7 @@ from games.rules.alien.scoring import score_round
 from games.rules.alien.state import EARTH_CARDS, HAND, State, Turn
 from games.rules.dice import Dice
 from games.rules.shared import ALREADY_IN, NOT_NOW, Events, Move, Refused, Shown, require, with_item
+from games.rules.shared import gettext_noop as _
 
 
 def apply(state: State, move: Move) -> tuple[State, Events]:
@@ -35,7 +36,10 @@ def _seat_move(state: State, seat: int, move: Move) -> tuple[State, Events]:
         case "link", "link":
             require(not turn.signal, ALREADY_IN)
             hand = state.hands[seat]
-            turn = Turn(hand[move.index("signal", len(hand))], move.index("card", EARTH_CARDS))
+            card = move.index("card", EARTH_CARDS, _("Tap an Earth card too, then send."))
+            turn = Turn(
+                hand[move.index("signal", len(hand), _("Tap one of your signals too, then send."))], card
+            )
             state = _with_hand(state, seat, tuple(signal for signal in hand if signal != turn.signal))
         case "guess", "guess":
             require(turn.guesses is None, ALREADY_IN)

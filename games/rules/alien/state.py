@@ -106,7 +106,7 @@ class State(Struct, frozen=True):
         return room and self.phase != "over" and not self.is_last_round
 
     def mix(self, viewer: int) -> list[int]:
-        """The owners of the other signals as the viewer sees them laid out, which tells nothing of who (A4)."""
+        """The owners of the other signals, in the order that the viewer sees them (A4)."""
         others = (seat for seat in range(self.seats) if seat != viewer)
         return Dice(self.seed, "mix", self.round).shuffled(others, lambda seat: self.turns[seat].signal)
 

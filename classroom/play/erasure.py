@@ -1,0 +1,90 @@
+"""What games hold about a student, for exports, erasure and the purge."""
+
+import json
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from classroom.accounts.models import School
+from classroom.changes import announce
+from classroom.play.arrivals import locked_session
+from classroom.play.models import ClassPlan, HeldWord, Player, Session, SessionTable
+from classroom.play.turns import turn
+from classroom.rosters.models import SchoolClass, Student
+from games.codec import UnreadableState
+from games.models import Move
+
+
+def export_student(student: Student) -> dict[str, Any]:
+    games = []
+    for player in student.players.select_related("session").order_by("pk"):
+        moves = _moves_of(player).order_by("pk").values_list("at", "step", "data")
+        held = HeldWord.objects.filter(player=player).values_list("at", "prompt", "word")
+        games.append(
+            {
+                "game": player.session.rules.title,
+                "deck": player.session.deck_title,
+                "started": player.session.created_at.isoformat(),
+                "moves": [
+                    {"at": at.isoformat(), "step": step, **json.loads(data)} for at, step, data in moves
+                ],
+                "held_words": [{"at": at.isoformat(), "cue": cue, "word": word} for at, cue, word in held],
+            }
+        )
+    return {"games": games}
+
+
+@transaction.atomic
+def forget_student(student: Student) -> None:
+    """Their words leave every table that they sat at. The others keep their words and points."""
+    for player in student.players.order_by("session_id"):
+        with locked_session(player.session_id) as session:
+            if session.is_solo:
+                session.delete()
+            else:
+                _forget_player(player)
+    for plan in ClassPlan.objects.filter(school_class__school_id=student.school_class.school_id):
+        tables = [place for place in plan.tables if place[0] != student.pk]
+        apart = [pair for pair in plan.apart if student.pk not in pair]
+        if (tables, apart) != (plan.tables, plan.apart):
+            ClassPlan.objects.filter(pk=plan.pk).update(tables=tables, apart=apart)
+    announce("student", student.pk)
+
+
+def _forget_player(player: Player) -> None:
+    moves = _moves_of(player)
+    seats = {(table_id, json.loads(data)["seat"]) for table_id, data in moves.values_list("table_id", "data")}
+    if player.table_id:
+        seats.add((player.table_id, player.seat))
+    moves.delete()
+    player.delete()
+    for table_id, seat in sorted(seats):
+        # Approving a word names it.
+        Move.objects.filter(table_id=table_id, source=Move.Source.TEACHER, data__contains='"word"').delete()
+        try:
+            with turn(table_id) as current:
+                if seat < len(current.game.summary(current.state).scores):
+                    current.table_move("forget", seat=str(seat))
+        except UnreadableState:
+            SessionTable.objects.filter(pk=table_id).update(state="")
+
+
+def _moves_of(player: Player) -> QuerySet[Move]:
+    tables = SessionTable.objects.filter(session_id=player.session_id).values("pk")
+    return Move.objects.filter(table__in=tables, author=player.pk)
+
+
+@transaction.atomic
+def forget_class(school_class: SchoolClass) -> None:
+    school_class.sessions.all().delete()
+    # Students who came from another class have sat at its tables too.
+    for student in school_class.students.select_related("school_class"):
+        forget_student(student)
+    announce("class", school_class.pk)
+
+
+def purge_sessions(school: School, before: datetime) -> int:
+    old = Session.objects.filter(school_class__school=school, created_at__lt=before)
+    return old.delete()[1].get(Session._meta.label, 0)

@@ -1,0 +1,1 @@
+"""Keeping open screens up to date, over a socket or by polling."""

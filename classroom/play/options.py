@@ -1,0 +1,16 @@
+"""What a teacher chooses for a session."""
+
+from msgspec import Struct
+
+
+class Options(Struct, frozen=True):
+    # Deck ids, by kind.
+    decks: dict[str, int] = {}
+    table_size: int = 4
+    # Computer players always make up a legal table. With this on, they make up a full one.
+    fill: bool = False
+    by_hand: bool = False
+    minutes: int = 0
+    exit_words: int = 10
+    tips: bool = False
+    house_rules: dict[str, bool | int | str] = {}

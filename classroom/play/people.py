@@ -1,0 +1,61 @@
+"""The players of a table or a session, as light values."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from classroom.play.models import Player
+from classroom.rosters.models import Student
+from games.pacing import Pace
+
+# After this many time-outs in a row a stand-in keeps the seat, so that the table is not kept waiting each step.
+TIMEOUTS_TO_REST = 2
+STRETCH: dict[str | None, float | None] = {
+    Student.Time.EXTRA: 1.5,
+    Student.Time.DOUBLE: 2,
+    Student.Time.UNTIMED: None,
+}
+
+
+class Person(Struct, frozen=True):
+    id: int
+    student_id: int | None
+    teacher_id: int | None
+    table_id: int | None
+    seat: int | None
+    sitting_out: bool
+    online: bool
+    timeouts_in_a_row: int
+    nudged_step: str
+    student_name: str | None
+    teacher_name: str | None
+    time: str | None
+    tiles: bool | None
+
+    @property
+    def name(self) -> str:
+        return self.student_name or self.teacher_name or ""
+
+    @property
+    def who(self) -> str:
+        return f"student-{self.student_id}" if self.student_id else f"teacher-{self.teacher_id}"
+
+    @property
+    def wants_a_seat(self) -> bool:
+        """A teacher who asked for a seat gets one, although they are looking at the dashboard."""
+        return self.table_id is None and not self.sitting_out and (self.online or self.teacher_id is not None)
+
+    @property
+    def resting(self) -> bool:
+        return self.timeouts_in_a_row >= TIMEOUTS_TO_REST
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(self.online and not self.resting, STRETCH.get(self.time, 1))
+
+
+COLUMNS = (*Person.__struct_fields__[:9], "student__name", "teacher__name", "student__time", "student__tiles")
+
+
+def people(**filters: Any) -> list[Person]:
+    return [Person(*row) for row in Player.objects.filter(**filters).values_list(*COLUMNS)]

@@ -1,0 +1,83 @@
+"""One person against computer players: homework, a practice round, or a teacher's trial."""
+
+from typing import Any, cast
+
+import msgspec
+from django.db import transaction
+
+from classroom.accounts.models import User
+from classroom.play import dealing
+from classroom.play.models import ClassPlan, Session
+from classroom.play.options import Options
+from classroom.play.people import people
+from classroom.practice.assignments import mark_started
+from classroom.practice.models import Assignment
+from classroom.rosters.models import Student
+from decks.cards import Accent
+from decks.starter import complete, starter_cards
+from games.registry import GAMES
+from games.rules.shared import Cards
+
+# The starter library begins with its easiest cards.
+EASY_CARDS = {"homophones": 40, "cues": 40}
+# For games that are played to a score. Others ignore it.
+SHORT_GAME: dict[str, bool | int | str] = {"target": 15}
+
+
+def start_alone(
+    member: Student | User, mode: Session.Mode, game: str, options: Options, cards: Cards, **fields: Any
+) -> Session:
+    options = msgspec.structs.replace(options, fill=True, minutes=0)
+    with transaction.atomic():
+        session = Session.objects.create(
+            mode=mode,
+            game=game,
+            status=Session.Status.PLAYING,
+            option_data=msgspec.to_builtins(options),
+            largest_table=options.table_size,
+            **fields,
+        )
+        session.players.create(**{"student" if isinstance(member, Student) else "teacher": member})
+        seated = people(session=session)
+        dealing.open_table(
+            dealing.deal(session, 1, seated, cards, ClassPlan.of(session.school_class_id)), seated
+        )
+    return session
+
+
+def practice_round(member: Student | User, game: str) -> Session:
+    cards = {kind: starter_cards(kind)[: EASY_CARDS.get(kind)] for kind in GAMES[game].deck_kinds}
+    options = Options(table_size=GAMES[game].min_seats + 1, tips=True, exit_words=0)
+    school_class = member.school_class if isinstance(member, Student) else None
+    return start_alone(member, Session.Mode.PRACTICE, game, options, cards, school_class=school_class)
+
+
+@transaction.atomic
+def homework(student: Student, assignment: Assignment) -> Session:
+    """The game that the student left off, or a new one."""
+    Student.objects.select_for_update(no_key=True).get(pk=student.pk)
+    if unfinished := assignment.sessions.filter(players__student=student, tables__finished=False).first():
+        return unfinished
+    game = GAMES[assignment.game]
+    main, *others = game.deck_kinds
+    cards: Cards = {
+        main: list(map(complete, assignment.cards())),
+        **{kind: starter_cards(kind) for kind in others},
+    }
+    options = Options(table_size=game.min_seats + 1, house_rules=SHORT_GAME)
+    accent = cast(Accent, student.school_class.accent)
+    # The class's accent may have changed since the deck was checked.
+    if any(short.blocking for short in game.shortages(cards, options.table_size, accent)):
+        cards = dealing.topped_up(game, cards, options.table_size, accent)
+    mark_started(assignment, student)
+    return start_alone(
+        student,
+        Session.Mode.HOMEWORK,
+        game.key,
+        options,
+        cards,
+        school_class=student.school_class,
+        assignment=assignment,
+        activity=assignment.activity,
+        deck_title=assignment.activity.deck_title,
+    )
