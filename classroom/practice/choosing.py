@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import cast
 
 from classroom.practice.clues import clues_for, entry_for, words_in
 from decks.cards import MAX_WORD, Accent, Card, Cue, HomophoneSet, Word
@@ -75,7 +74,7 @@ def _words_of(card: Card) -> Iterator[Pick]:
     if isinstance(card, HomophoneSet):
         yield from (Pick(word, card) for word in card.spellings)
     elif isinstance(card, Cue):
-        answers = card.answers or cast(Cue, complete(card)).answers
+        answers = card.answers or complete(card).answers
         yield from (_cue_answer(card, answer, answers) for answer in answers)
     else:
         yield Pick(card.word, HomophoneSet((card if isinstance(card, Word) else Word(card.word),)))
@@ -92,11 +91,11 @@ def _cue_answer(cue: Cue, answer: str, answers: tuple[str, ...]) -> Pick:
 def _completed(pick: Pick) -> Pick:
     entry = entry_for(pick.word, pick.card)
     if len(pick.card.words) > 1 and entry in pick.card.words:
-        return Pick(entry.word, cast(HomophoneSet, complete(pick.card)))
+        return Pick(entry.word, complete(pick.card))
     if pick.dictated:
         return pick
-    entry = cast(Word, complete(entry))
-    # A lone word borrows the library's twins, unless it may be meant in another sense: to lead, not the metal.
+    entry = complete(entry)
+    # A lone word borrows the library's twins, unless it may be said another way: to lead, not the metal.
     known = _starter_words().get(pick.key)
     if known and (
         len(sound_keys(entry.word, "us")) == 1
@@ -111,9 +110,6 @@ def _completed(pick: Pick) -> Pick:
 @cache
 def _starter_words() -> dict[str, HomophoneSet]:
     """The starter card for each word that the library has clues for. Sets that always sound alike win."""
-    sets = [HomophoneSet((cast(Word, word),)) for word in starter_cards("words")]
-    sets += sorted(
-        (cast(HomophoneSet, card) for card in starter_cards("homophones")),
-        key=lambda card: card.sound == "same",
-    )
+    sets = [HomophoneSet((word,)) for word in starter_cards("words")]
+    sets += sorted(starter_cards("homophones"), key=lambda card: card.sound == "same")
     return {normalise(word): card for card in sets for word in card.spellings}

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from decks.cards import Accent, HomophoneSet, Word
-from decks.sounds import homophones, sound_alike, sound_keys
+from decks.sounds import homophones, pronunciations, sound_alike, sound_keys
+from decks.starter import starter_sets_with
 from decks.text import GAP, contains_word, gap, hide, normalise
 
 # Some teachers type their sentences with the gap already in.
@@ -54,20 +55,10 @@ def lookalikes(entry: Word, card: HomophoneSet, accent: Accent) -> list[str]:
 
 def stand_in(entry: Word, card: HomophoneSet, accent: Accent) -> str:
     """Another spelling with exactly this word's sound, for a voice to read. Empty if there is none."""
-    found = []
-    if card.sounds_alike_in(accent):
-        # A set is "same" unless someone says otherwise, so the dictionary may overrule that.
-        found = [
-            twin.say_as or twin.word
-            for twin in _twins(entry, card)
-            if card.sound == accent or twin.say_as or sound_alike(entry.word, twin.word, accent) is not False
-        ]
-    sounds = sound_keys(entry.word, accent)
-    if not found and len(sounds) == 1 and not entry.say_as:
-        # Only words with one way to say them, and never one that the deck itself calls merely near.
-        listed = {normalise(spelling) for spelling in card.spellings}
-        others = (other for other in homophones(entry.word, accent) if other not in listed)
-        found = [other for other in others if sound_keys(other, accent) == sounds]
+    found = [
+        twin.say_as or twin.word for twin in _twins(entry, card) if _is_true_twin(entry, twin, card, accent)
+    ]
+    found = found or _dictionary_twins(entry, card, accent)
     safe = [spoken for spoken in [*found, entry.say_as] if spoken and not contains_word(spoken, entry.word)]
     return min(safe, key=lambda spoken: normalise(entry.word) in normalise(spoken), default="")
 
@@ -90,6 +81,30 @@ def server_script(entry: Word) -> str:
 
 def _twins(entry: Word, card: HomophoneSet) -> list[Word]:
     return [twin for twin in card.words if normalise(twin.word) != normalise(entry.word)]
+
+
+def _is_true_twin(entry: Word, twin: Word, card: HomophoneSet, accent: Accent) -> bool:
+    if card.sound != "same":
+        return card.sound == accent
+    # A set is "same" when nobody has said otherwise, so the library and the dictionary may know better.
+    for known in starter_sets_with(entry.word):
+        if normalise(twin.word) in map(normalise, known.spellings):
+            return known.sounds_alike_in(accent)
+    return bool(twin.say_as) or sound_alike(entry.word, twin.word, accent) is not False
+
+
+def _dictionary_twins(entry: Word, card: HomophoneSet, accent: Accent) -> list[str]:
+    """Only where every voice will agree: one way to say it, and no stress to misplace (guaranty)."""
+    sounds = sound_keys(entry.word, accent)
+    if (
+        entry.say_as
+        or len(sounds) != 1
+        or sum(phone[-1].isdigit() for phone in pronunciations(entry.word)[0]) > 1
+    ):
+        return []
+    listed = set(map(normalise, card.spellings))
+    others = (other for other in homophones(entry.word, accent) if other not in listed)
+    return [other for other in others if sound_keys(other, accent) == sounds]
 
 
 def _hidden_sentence(entry: Word, filler: str) -> str:

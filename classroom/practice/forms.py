@@ -18,6 +18,7 @@ from classroom.progress.models import Activity
 from classroom.rosters.models import SchoolClass, Student
 from decks.cards import Accent, Kind
 from decks.models import Deck
+from games.registry import GAMES
 
 PRACTICE = "practice"
 PRACTICE_KINDS: tuple[Kind, ...] = ("homophones", "words")
@@ -27,14 +28,8 @@ LONGEST_WHOLE_DECK = 20
 YEARS_AHEAD = 2
 
 
-def games() -> Any:
-    from games.registry import GAMES
-
-    return GAMES
-
-
 def kinds_for(task: str) -> tuple[Kind, ...]:
-    return PRACTICE_KINDS if task == PRACTICE else (games()[task].deck_kinds[0],)
+    return PRACTICE_KINDS if task == PRACTICE else (GAMES[task].deck_kinds[0],)
 
 
 def usual_due_date() -> datetime:
@@ -54,6 +49,13 @@ class MomentField(forms.DateTimeField):
         widget = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
         super().__init__(required=False, widget=widget, **options)
 
+    def to_python(self, value: Any) -> datetime | None:
+        try:
+            return super().to_python(value)
+        except forms.ValidationError as error:
+            # Django's own words for a clock change pass over `error_messages`.
+            raise forms.ValidationError(self.error_messages[error.code or "invalid"]) from error
+
     def validate(self, value: datetime | None) -> None:
         if value and not 2000 <= value.year <= timezone.now().year + YEARS_AHEAD:
             raise forms.ValidationError(_("That date is too far from today. Check the year."))
@@ -70,7 +72,7 @@ class DatesForm(forms.Form):
 
 
 class AssignmentForm(DatesForm):
-    task = forms.ChoiceField(choices=lambda: [(task, task) for task in (PRACTICE, *games())])
+    task = forms.ChoiceField(choices=[(task, task) for task in (PRACTICE, *GAMES)])
     deck = forms.TypedChoiceField(
         label=_("Deck"), error_messages={"invalid_choice": _("That deck is no longer there. Choose another.")}
     )
@@ -109,7 +111,7 @@ class AssignmentForm(DatesForm):
     def __init__(self, teacher: User, school_class: SchoolClass, data: Any = None) -> None:
         super().__init__(data, initial={"task": PRACTICE, "who": "class", "due_at": usual_due_date()})
         self.school_class = school_class
-        kinds = {kind for task in (PRACTICE, *games()) for kind in kinds_for(task)}
+        kinds = {kind for task in (PRACTICE, *GAMES) for kind in kinds_for(task)}
         self.decks = {str(deck.pk): deck for deck in decks_for(teacher).filter(kind__in=kinds)}
         self.roll: dict[str, Student] = {str(student.pk): student for student in school_class.roll()}
         self.warning = ""
@@ -121,10 +123,10 @@ class AssignmentForm(DatesForm):
     def prefill(self, deck_id: str, student_ids: Iterable[str]) -> None:
         """From a link. Whatever it names that this teacher can't use is left out."""
         if deck := self.decks.get(deck_id):
-            task = next(task for task in (PRACTICE, *games()) if deck.kind in kinds_for(task))
-            self.initial |= {"deck": deck_id, "task": task}
+            task = next(task for task in (PRACTICE, *GAMES) if deck.kind in kinds_for(task))
+            self.initial.update(deck=deck_id, task=task)
         if chosen := [pk for pk in student_ids if pk in self.roll]:
-            self.initial |= {"who": "some", "students": chosen}
+            self.initial.update(who="some", students=chosen)
 
     def deck_shelves(self) -> list[tuple[str, object, list[tuple[str, Deck]]]]:
         return [
@@ -153,8 +155,8 @@ class AssignmentForm(DatesForm):
         if task == PRACTICE:
             return None
         accent = cast(Accent, self.school_class.accent)
-        for shortage in games()[task].shortages({cast(Kind, deck.kind): self.cards}, HOMEWORK_SEATS, accent):
-            numbers = {"game": games()[task].title, "have": shortage.have, "need": shortage.need}
+        for shortage in GAMES[task].shortages({deck.kind: self.cards}, HOMEWORK_SEATS, accent):
+            numbers = {"game": GAMES[task].title, "have": shortage.have, "need": shortage.need}
             if shortage.blocking:
                 problem = _("%(game)s needs %(need)d cards that it can play, and this deck has %(have)d.")
                 return self.add_error("deck", problem % numbers)
@@ -164,7 +166,7 @@ class AssignmentForm(DatesForm):
     @transaction.atomic
     def save(self) -> Assignment:
         data = self.cleaned_data
-        deck, game = self.decks[data["deck"]], games().get(data["task"])
+        deck, game = self.decks[data["deck"]], GAMES.get(data["task"])
         activity = Activity.objects.create(
             school_class=self.school_class,
             title=data["title"] or f"{game.title if game else _('Spelling')}: {deck.title}",

@@ -10,6 +10,7 @@ from classroom.practice.choosing import Pick, without_twins
 from classroom.practice.drills import accent_of, create_drill, take_turn
 from classroom.practice.models import USUAL_WORDS, Drill, Question
 from classroom.progress.log import just_seen
+from classroom.progress.mastery import start_of
 from classroom.progress.models import Attempt
 from classroom.progress.review import ReviewWord, due_words, missed_words
 from classroom.rosters.models import Student
@@ -43,9 +44,8 @@ def _choose(student: Student, words: Iterable[ReviewWord]) -> list[Pick]:
     if not picks:
         return []
     now = timezone.now()
-    today = now.astimezone(ZoneInfo(student.school_class.school.time_zone)).replace(
-        hour=0, minute=0, second=0
-    )
+    zone = ZoneInfo(student.school_class.school.time_zone)
+    today = start_of(now.astimezone(zone).date(), zone)
     # A miss or a pass leaves a word due. Unless it rested until tomorrow, the student could never finish.
     lately = Question.objects.filter(
         drill__student=student, drill__source=Attempt.Source.REVIEW, answered_at__gte=today

@@ -11,7 +11,7 @@ from classroom.practice.drills import accent_of, comes_back, other_fit
 from classroom.practice.models import Drill, Question
 from classroom.practice.review import review_words, unfinished_review
 from classroom.practice.speech import clips
-from classroom.practice.speech.views import question_clip
+from classroom.practice.speech.words import question_clip
 from classroom.practice.tiles import tiles_for
 from classroom.progress.log import note_shown
 from classroom.progress.models import Attempt

@@ -50,7 +50,7 @@ def clip_for(text: str, accent: str) -> Clip | None:
 
 
 def publish(text: str, accent: str) -> str:
-    """Let any signed-in person hear this text, under the key that is returned. Empty if it can't be spoken."""
+    """The key under which any signed-in person may hear this text. Empty if it can't be spoken."""
     if not (clip := clip_for(text, accent)):
         return ""
     script = _folder() / f"{clip.key}.json"

@@ -9,17 +9,13 @@ from django.views.decorators.http import require_safe
 
 from classroom.accounts.access import signed_in_teacher
 from classroom.errors import refusal
-from classroom.practice.clues import entry_for, server_script
 from classroom.practice.models import Question
 from classroom.practice.speech import clips
+from classroom.practice.speech.words import question_clip
 from classroom.rosters.access import signed_in_student, student_required
 from classroom.rosters.models import Student
 
 _ONE_RANGE = re.compile(r"bytes=([0-9]{0,18})-([0-9]{0,18})")
-
-
-def question_clip(question: Question, accent: str) -> clips.Clip | None:
-    return clips.clip_for(server_script(entry_for(question.word, question.card)), accent)
 
 
 @require_safe

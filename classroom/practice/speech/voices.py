@@ -7,16 +7,20 @@ import wave
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.conf import settings
 
 REPOSITORY = "rhasspy/piper-voices"
 LOCALES = {"us": "en_US", "uk": "en_GB"}
-# Both were trained on public-domain recordings.
 DEFAULT_VOICES = {"us": "en_US-ljspeech-medium", "uk": "en_GB-cori-high"}
 # A little slower than the voices' own pace, for young listeners.
 LENGTH_SCALE = 1.1
+
+
+class VoiceError(Exception):
+    """Says in a sentence what is wrong and what to do."""
 
 
 @cache
@@ -46,14 +50,27 @@ def fetch(accent: str) -> Path:
 
     name = DEFAULT_VOICES[accent]
     model = voices_folder() / f"{name}.onnx"
-    model.parent.mkdir(parents=True, exist_ok=True)
-    for file in (model, _config_of(model)):
-        download = hf_hub_download(REPOSITORY, f"en/{name.replace('-', '/')}/{file.name}")
-        # A running server must never find half a voice.
-        part = file.with_name(f"{file.name}.part")
-        shutil.copyfile(download, part)
-        part.replace(file)
+    try:
+        model.parent.mkdir(parents=True, exist_ok=True)
+        for file in (model, _config_of(model)):
+            # A running server must never find half a voice.
+            with TemporaryDirectory(dir=model.parent) as scratch:
+                path = f"en/{name.replace('-', '/')}/{file.name}"
+                shutil.move(hf_hub_download(REPOSITORY, path, local_dir=scratch), file)
+    except Exception as error:  # The hub's client has no one error type across its versions.
+        cause = getattr(error, "strerror", None) or type(error).__name__
+        raise VoiceError(
+            f"The voice {name} could not be fetched ({cause}). Check the connection, or copy "
+            f"{model.name} and {_config_of(model).name} into {model.parent} yourself."
+        ) from error
     return model
+
+
+def check(model: Path) -> None:
+    try:
+        _load(model)
+    except Exception as error:  # Nor has the ONNX runtime.
+        raise VoiceError(f"The voice {model} cannot be read. Delete it and try again.") from error
 
 
 def speak(model: Path, text: str, file: Path) -> None:

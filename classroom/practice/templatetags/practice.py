@@ -8,14 +8,13 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from classroom.practice.models import Assignment
+from games.registry import GAMES
 
 register = template.Library()
 
 
 @register.filter
 def picture(assignment: Assignment) -> str:
-    from games.registry import GAMES
-
     return GAMES[assignment.game].art if assignment.game else "pencil"
 
 

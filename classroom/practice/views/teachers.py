@@ -12,9 +12,10 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import User
 from classroom.changes import announce
 from classroom.practice.assignments import overviews
-from classroom.practice.forms import PRACTICE, AssignmentForm, DatesForm, games, kinds_for
+from classroom.practice.forms import PRACTICE, AssignmentForm, DatesForm, kinds_for
 from classroom.practice.models import Assignment
 from classroom.rosters.access import class_or_404
+from games.registry import GAMES
 
 
 @require_safe
@@ -47,7 +48,7 @@ def new_assignment(request: HttpRequest, teacher: User, class_id: int) -> HttpRe
             messages.warning(request, form.warning)
         return redirect(assignment)
     tasks = [(PRACTICE, _("Spelling practice"), _("Hear each word, read its clues and spell it."), "pencil")]
-    tasks += [(key, game.title, _("Against computer players."), game.art) for key, game in games().items()]
+    tasks += [(key, game.title, _("Against computer players."), game.art) for key, game in GAMES.items()]
     context = {
         "school_class": school_class,
         "form": form,
