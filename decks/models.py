@@ -70,4 +70,4 @@ class CardRow(models.Model):
 
     @property
     def card(self) -> Card:
-        return cast(Card, msgspec.convert(self.data, CARD_TYPES[self.deck.card_kind]))
+        return msgspec.convert(self.data, CARD_TYPES[self.deck.card_kind])

@@ -14,6 +14,8 @@ from games.registry import GAMES
 from games.rules.shared import Game
 
 ACCENTS: tuple[Accent, ...] = ("us", "uk")
+# More cards never make a shortage, so the top of a long deck usually settles it, in a fraction of the time.
+TOP_OF_DECK = 100
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,8 @@ def _is_bare(card: Card) -> bool:
 
 def _finding(game: Game[Any], kind: Kind, cards: Sequence[Card], accent: Accent) -> Finding:
     tables = range(game.min_seats, game.max_seats + 1)
-    short = {seats: game.shortages({kind: cards}, seats, accent) for seats in tables}
+    plenty = not game.shortages({kind: cards[:TOP_OF_DECK]}, game.max_seats, accent)
+    short = {seats: [] if plenty else game.shortages({kind: cards}, seats, accent) for seats in tables}
     blocked = {seats: lack for seats in tables for lack in short[seats] if lack.blocking}
     repeating = {seats: lack for seats in tables for lack in short[seats] if seats not in blocked}
     said = []

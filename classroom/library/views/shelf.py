@@ -1,6 +1,7 @@
 """The shelf of card boxes."""
 
 import json
+from typing import Any
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery, TextField
 from django.db.models.functions import Cast
@@ -12,6 +13,8 @@ from classroom.accounts.models import User
 from classroom.library.access import decks_for
 from classroom.library.views.context import search_text
 from decks.models import CardRow, Deck
+
+LONGEST_PEEKING = 8
 
 
 @teacher_required
@@ -39,4 +42,15 @@ def _boxes(decks: QuerySet[Deck], query: str) -> list[Deck]:
         holding = Exists(rows.annotate(text=Cast("data", TextField())).filter(has_word))
         decks = decks.filter(Q(title__icontains=query) | Q(description__icontains=query) | holding)
     size = Subquery(rows.values("deck").annotate(count=Count("pk")).values("count"))
-    return list(decks.select_related("owner", "share").annotate(size=size))
+    top = rows.order_by("pk").values("data")
+    boxes = decks.select_related("owner", "share").annotate(size=size, first=top[:1], second=top[1:2])
+    for box in boxes:
+        box.peeking = _peeking([box.first, box.second])  # type: ignore[attr-defined]
+    return list(boxes)
+
+
+def _peeking(top_cards: list[dict[str, Any] | None]) -> list[str]:
+    """Two words to stick up out of the box, or none if the top cards' words would not fit."""
+    words = [entry["word"] for card in top_cards if card for entry in card.get("words", [card])]
+    short = [word for word in words if len(word) <= LONGEST_PEEKING]
+    return short[:2] if len(short) > 1 else []

@@ -185,3 +185,16 @@ def test_every_page_opens_for_every_kind(client, teacher, kind, size):
     parts = [f"print/?part={part}&with=x&page=0" for part in (*Deck.KINDS, "list", "sheet", "board", "../x")]
     for page in ("", "preview/", "import/", "rename/", *parts):
         assert deck.title in client.get(f"/decks/{deck.pk}/{page}").text
+
+
+def test_a_box_shows_its_size_and_its_top_words(client, deck, teacher):
+    DeckFactory(owner=teacher)
+    empty, full = client.get("/decks/").context["own"]
+    assert (empty.peeking, full.peeking, full.size) == ([], ["night", "knight"], 3)
+
+
+def test_playable_sets_count_wherever_they_lie_in_a_long_deck():
+    near = [HomophoneSet((Word(f"a{n}"), Word(f"b{n}")), "near") for n in range(150)]
+    everywhere = [card for card in starter_cards("homophones") if card.sound == "same"][:40]
+    (finding,) = uses("homophones", near + everywhere)[0].findings
+    assert finding.text == "Ready for tables of up to 5. 150 sets are for practice only."

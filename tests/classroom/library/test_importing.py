@@ -1,6 +1,7 @@
 """Bringing in a list, as the browser would send each step."""
 
 import io
+import re
 from html.parser import HTMLParser
 
 import openpyxl
@@ -154,3 +155,10 @@ def test_an_export_imports_again_unchanged(client, teacher, kind):
     exported = SimpleUploadedFile("again.csv", client.get(f"/decks/{deck.pk}/export/").content)
     resend(client, client.post(NEW, {"kind": kind, "file": exported}), action="save")
     assert Deck.objects.get(title="again").cards() == deck.cards()
+
+
+@pytest.mark.parametrize("kind", Deck.KINDS)
+def test_the_pages_own_example_reads_cleanly(client, kind):
+    example = re.search(rf'class="example-{kind}"[^>]*>([^<]+)', client.get(NEW).text)[1]
+    preview = client.post(NEW, {"kind": kind, "text": example}).context
+    assert (len(preview["new"]), preview["reading"].skipped, preview["doubted"]) == (3, [], [])
