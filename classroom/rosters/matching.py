@@ -59,10 +59,6 @@ class Plan:
     def ready(self) -> bool:
         return not any(line.needs_teacher for line in self.lines)
 
-    @property
-    def size(self) -> int:
-        return len(self.wanted) + len(self.unlisted)
-
 
 def match(lines: list[Line], students: Sequence[Student]) -> Plan:
     """`students` includes those who were removed, so that one who returns gets their history back."""
@@ -75,8 +71,8 @@ def match(lines: list[Line], students: Sequence[Student]) -> Plan:
                 free.remove(found)
     _offer_lookalikes([line for line in wanted if line.student is None], free)
 
-    matched = {line.student.pk for line in wanted if line.student}
-    unlisted = [student for student in students if student.pk not in matched and not student.removed_at]
+    listed = {line.lookalike if line.undecided else line.student for line in wanted}
+    unlisted = [student for student in students if student not in listed and not student.removed_at]
     _mark_clashes(wanted, unlisted)
     return Plan(lines, unlisted)
 

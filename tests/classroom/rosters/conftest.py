@@ -1,0 +1,3 @@
+from tests.classroom.accounts.conftest import announced
+
+__all__ = ["announced"]

@@ -1,0 +1,52 @@
+import pytest
+
+from classroom.rosters.matching import Line, match
+from classroom.rosters.models import Student
+from classroom.rosters.reading import RosterRow
+
+
+def outcome(row, known):
+    student = Student(pk=1, first=known.first, last=known.last, external_id=known.id)
+    [line] = match([Line(row)], [student]).lines
+    return "same" if line.student else "ask" if line.lookalike else "new"
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        (RosterRow("Zed", "Other", "00417"), "same"),
+        (RosterRow("Zed", "Other", "417"), "same"),
+        (RosterRow("zoë", "o’brien"), "same"),
+        (RosterRow("Zoë O'Brien"), "same"),
+        (RosterRow("Zoë", "O'Brien", "999"), "ask"),
+        (RosterRow("Zoe", "OBrien"), "ask"),
+        (RosterRow("O'Brien", "Zoë"), "ask"),
+        (RosterRow("Zoë", "Patel"), "ask"),
+        (RosterRow("Zoë"), "ask"),
+        (RosterRow("Zo", "O"), "ask"),
+        (RosterRow("Mateo", "García"), "new"),
+    ],
+)
+def test_matched_by_id_else_by_name_else_by_asking(row, expected):
+    assert outcome(row, RosterRow("Zoë", "O'Brien", "00417")) == expected
+
+
+def test_sharing_an_initial_is_no_likeness():
+    assert outcome(RosterRow("Ben", "S"), RosterRow("Ava", "S")) == "new"
+
+
+def test_a_student_is_offered_only_to_the_likeliest_row():
+    lines = [Line(RosterRow("Ava", "Jones")), Line(RosterRow("Ava", "Smyth"))]
+    student = Student(pk=1, first="Ava", last="Smith")
+    match(lines, [student])
+    assert [line.lookalike for line in lines] == [None, student]
+
+
+def test_namesakes_once_told_apart_are_not_asked_about_again():
+    students = [
+        Student(pk=1, first="Ava", last="Smith", external_id="1"),
+        Student(pk=2, first="Ava Rose", last="Smith", external_id="2"),
+    ]
+    plan = match([Line(RosterRow("Ava", "Smith", "1")), Line(RosterRow("Ava", "Smith", "2"))], students)
+    assert plan.ready
+    assert not any(line.renames for line in plan.lines)
