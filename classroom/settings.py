@@ -35,6 +35,7 @@ CSRF_FAILURE_VIEW = "classroom.errors.stale_page"
 SESSION_EXPIRE_AT_BROWSER_CLOSE = True
 SESSION_COOKIE_AGE = 12 * 3600
 MAX_REQUEST_BYTES = 16 * 1024 * 1024
+MOVES_IN_TEN_SECONDS = 30
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 # Rosters carry passwords and birth dates, so an upload never touches the disk.

@@ -62,9 +62,10 @@ def retime(table_id: int) -> None:
 
 def seat_latecomer(session: Session, person: Person) -> None:
     """In a computer's seat, else in a new seat from the next round, else at a new table."""
-    room, plan = Room(session), ClassPlan.of(session.school_class_id)
+    room = Room(session)
     if room.finished:
         return
+    plan = room.plan
     avoided = {other for pair in plan.apart if person.student_id in pair for other in pair}
     own_table = dict(plan.tables).get(person.student_id) if session.options.by_hand else None
 

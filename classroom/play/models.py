@@ -94,6 +94,14 @@ class Session(models.Model):
     def __str__(self) -> str:
         return f"Session {self.pk}"
 
+    @classmethod
+    def open_in(cls, class_id: int | None) -> "Session | None":
+        return (
+            cls.objects.filter(school_class=class_id, mode=cls.Mode.CLASS)
+            .exclude(status=cls.Status.ENDED)
+            .first()
+        )
+
     @property
     def rules(self) -> Game[Any]:
         return GAMES[self.game]

@@ -37,10 +37,6 @@ class Person(Struct, frozen=True):
         return self.student_name or self.teacher_name or ""
 
     @property
-    def who(self) -> str:
-        return f"student-{self.student_id}" if self.student_id else f"teacher-{self.teacher_id}"
-
-    @property
     def wants_a_seat(self) -> bool:
         """A teacher who asked for a seat gets one, although they are looking at the dashboard."""
         return self.table_id is None and not self.sitting_out and (self.online or self.teacher_id is not None)
@@ -50,8 +46,12 @@ class Person(Struct, frozen=True):
         return self.timeouts_in_a_row >= TIMEOUTS_TO_REST
 
     @property
+    def is_present(self) -> bool:
+        return self.online and not self.resting
+
+    @property
     def pace(self) -> Pace:
-        return Pace(self.online and not self.resting, STRETCH.get(self.time, 1))
+        return Pace(self.is_present, STRETCH.get(self.time, 1))
 
 
 COLUMNS = (*Person.__struct_fields__[:9], "student__name", "teacher__name", "student__time", "student__tiles")

@@ -1,15 +1,20 @@
 """A session as it stands now, read once and shared by every screen that shows it."""
 
+from collections import Counter
 from functools import cached_property
 from typing import Any
 
 from django.utils.translation import gettext
+from msgspec.structs import replace
 
-from classroom.play.models import Session
+from classroom.changes import topic
+from classroom.play.models import ClassPlan, Session, SessionTable
 from classroom.play.people import Person, people
+from classroom.practice.exit_check import finished_students
+from classroom.progress.models import Attempt
 from games import codec
 from games.registry import GAMES
-from games.rules.shared import Step, Summary
+from games.rules.shared import Slide, Step, Summary
 from games.rules.shared import gettext_noop as _
 
 COMPUTER_NAMES = (
@@ -22,6 +27,7 @@ COMPUTER_NAMES = (
     _("Widget"),
     _("Zap"),
 )
+MOST_SLIDES = 12
 TABLE_COLUMNS = ("pk", "number", "game", "state", "clock")
 DAMAGED = Summary(_("Damaged"), 0, 0, (0,), (), None, 0, can_add_seat=False, last_round=False, over=True)
 
@@ -63,38 +69,96 @@ class Room:
     def __init__(self, session: Session) -> None:
         self.session = session
         self._tables: dict[int, TableNow] = {}
-        self._has_every_table = False
 
     @classmethod
-    def load(cls, session_id: int) -> "Room":
-        return cls(Session.objects.select_related("school_class").get(pk=session_id))
+    def load(cls, session_id: int | None) -> "Room":
+        """A screen that belongs to no session gets an empty room."""
+        return cls(
+            Session.objects.select_related("school_class").get(pk=session_id) if session_id else Session()
+        )
+
+    @property
+    def topics(self) -> list[str]:
+        """What is announced when its tables or its results change."""
+        return [
+            topic("activity", self.session.activity_id or 0),
+            *(topic("table", pk) for pk in self.table_ids),
+        ]
+
+    @cached_property
+    def table_ids(self) -> list[int]:
+        return list(self.session.tables.order_by("number").values_list("pk", flat=True))
 
     @cached_property
     def people(self) -> dict[int, Person]:
         return {person.id: person for person in people(session_id=self.session.pk)}
 
+    def player_of(self, teacher_id: int) -> Person | None:
+        return next((person for person in self.people.values() if person.teacher_id == teacher_id), None)
+
     def table(self, table_id: int) -> TableNow:
         if table_id not in self._tables:
-            self.read_table(table_id)
+            self._read([table_id])
         return self._tables[table_id]
 
-    def read_table(self, table_id: int) -> None:
-        self._read(pk=table_id)
+    def forget_table(self, table_id: int) -> None:
+        self._tables.pop(table_id, None)
+        # A ruling on a finished table can change the word talk.
+        self.__dict__.pop("slides", None)
 
     @property
     def tables(self) -> dict[int, TableNow]:
-        if not self._has_every_table:
-            self._tables.clear()
-            self._read()
-            self._has_every_table = True
-        return self._tables
+        if unread := [pk for pk in self.table_ids if pk not in self._tables]:
+            self._read(unread)
+        return {pk: self._tables[pk] for pk in self.table_ids}
 
     @property
     def finished(self) -> bool:
         return bool(self.tables) and all(table.summary.over for table in self.tables.values())
 
-    def _read(self, **filters: int) -> None:
-        for row in self.session.tables.filter(**filters).order_by("number").values_list(*TABLE_COLUMNS):
+    @cached_property
+    def plan(self) -> ClassPlan:
+        return ClassPlan.of(self.session.school_class_id)
+
+    @cached_property
+    def roll(self) -> dict[int, str]:
+        school_class = self.session.school_class
+        return dict(school_class.roll().values_list("pk", "name")) if school_class else {}
+
+    @cached_property
+    def checked_out(self) -> set[int]:
+        """The students who have finished their exit check."""
+        return finished_students(self.session.activity_id) if self.session.activity_id else set()
+
+    @cached_property
+    def next_session_id(self) -> int | None:
+        if self.session.is_solo or self.session.status != Session.Status.ENDED:
+            return None
+        following = Session.open_in(self.session.school_class_id)
+        return following.pk if following else None
+
+    @cached_property
+    def slides(self) -> list[Slide]:
+        """The word talk, most missed first. Ask only once every table has finished."""
+        merged: dict[str, Slide] = {}
+        for table in self.tables.values():
+            for slide in table.game.slides(table.state) if table.state else ():
+                earlier = merged[slide.title].words if slide.title in merged else ()
+                merged[slide.title] = replace(slide, words=tuple(dict.fromkeys((*earlier, *slide.words))))
+        attempts = Attempt.objects.filter(
+            activity_id=self.session.activity_id or 0, source=Attempt.Source.GAME
+        )
+        misses = Counter(attempts.filter(correct=False).values_list("word", flat=True))
+
+        def interest(slide: Slide) -> tuple[int, int]:
+            return sum(misses[word] for word in (slide.card.spellings if slide.card else ())), len(
+                slide.words
+            )
+
+        return sorted(merged.values(), key=interest, reverse=True)[:MOST_SLIDES]
+
+    def _read(self, table_ids: list[int]) -> None:
+        for row in SessionTable.objects.filter(pk__in=table_ids).values_list(*TABLE_COLUMNS):
             seated = {
                 one.seat: one
                 for one in self.people.values()

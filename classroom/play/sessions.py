@@ -25,11 +25,6 @@ MORE_FOR_THE_GAME = timedelta(minutes=2)
 MORE_FOR_THIS_STEP = 30
 
 
-def open_session_of(class_id: int) -> Session | None:
-    sessions = Session.objects.filter(school_class_id=class_id, mode=Session.Mode.CLASS)
-    return sessions.exclude(status=Session.Status.ENDED).first()
-
-
 def open_lobby(
     school_class: SchoolClass, game: str, options: Options, deck_title: str, cards: Cards
 ) -> Session:
@@ -40,7 +35,7 @@ def open_lobby(
     _measure(session, cards)
     with transaction.atomic():
         SchoolClass.objects.select_for_update(no_key=True).get(pk=school_class.pk)
-        if earlier := open_session_of(school_class.pk):
+        if earlier := Session.open_in(school_class.pk):
             end(earlier.pk)
         session.save()
         SessionCards.objects.create(session=session, data=msgspec.to_builtins(cards))
@@ -56,7 +51,7 @@ def open_lobby(
 
 def play_again(session: Session) -> Session:
     assert session.school_class
-    current = open_session_of(session.school_class.pk)
+    current = Session.open_in(session.school_class.pk)
     # A double tap, or a co-teacher's old page, must not end the game that has just begun.
     if current and current.pk != session.pk:
         return current
@@ -151,7 +146,7 @@ def call_last_round(session_id: int, due_by: datetime | None = None) -> None:
     """Each table finishes the round that it is in. With `due_by`, only if the time cap has come by then."""
 
     def wind_up(current: Turn) -> None:
-        anyone_there = any(person.pace.present for person in current.seated.values())
+        anyone_there = any(person.is_present for person in current.seated.values())
         current.table_move("last_round" if anyone_there else "end")
 
     with locked_session(session_id) as session:

@@ -77,11 +77,11 @@ class Turn:
             person, wait = self.seated.get(seat), self.step.waits.get(seat)
             if self.step.key != key or wait is None:
                 continue
-            if person and person.pace.present and person.pace.stretch is None:
+            if person and person.is_present and person.pace.stretch is None:
                 self.clock = pacing.alerted(self.clock, seat)
                 continue
             # Missing a quick step or the house timer is no sign that a student has walked away.
-            if person and person.pace.present and not (wait.brief or self.step.timer):
+            if person and person.is_present and not (wait.brief or self.step.timer):
                 self._update(person, timeouts_in_a_row=F("timeouts_in_a_row") + 1)
             self.stand_in(seat)
 
@@ -209,29 +209,19 @@ def closing_if_damaged(table_id: int) -> Iterator[None]:
         announce("table", table_id)
 
 
-def submit(table_id: int, who: str, step: str, token: str, kind: str, fields: dict[str, str]) -> None:
-    """A player's own move. It raises `Refused`, with nothing changed, unless the move counts."""
-    person = None
+def submit(table_id: int, player_id: int, step: str, token: str, kind: str, fields: dict[str, str]) -> None:
+    """A player's own move. It raises `Refused`, with the game unchanged, unless the move counts."""
     try:
         with turn(table_id) as current:
-            person = next((one for one in current.seated.values() if one.who == who), None)
-            if person is None:
-                raise NotSeated
+            person = next((one for one in current.seated.values() if one.id == player_id), None)
+            if person is None or step != current.step.key:
+                raise Refused(TOO_LATE)
             require(not current.table.paused_at, PAUSED)
-            require(step == current.step.key, TOO_LATE)
             current.play(person, Move(kind, person.seat, fields), token)
     except (Refused, IntegrityError) as error:
-        if person and MoveRow.objects.filter(table_id=table_id, author=person.id, token=token).exists():
-            raise Repeated(ALREADY_IN) from None
-        if person and isinstance(error, Held):
-            HeldWord.objects.create(player_id=person.id, word=error.word, prompt=error.prompt)
+        if MoveRow.objects.filter(table_id=table_id, author=player_id, token=token).exists():
+            raise Refused(ALREADY_IN) from None
+        if isinstance(error, Held):
+            HeldWord.objects.create(player_id=player_id, word=error.word, prompt=error.prompt)
             announce("session", current.table.session_id)
         raise
-
-
-class NotSeated(Exception):
-    pass
-
-
-class Repeated(Refused):
-    """The very same move has counted already."""

@@ -1,0 +1,81 @@
+"""Who may open which session and which screen. Pages, polls and sockets all ask here."""
+
+from types import SimpleNamespace
+from typing import cast
+
+from django.contrib import auth
+from django.contrib.sessions.backends.base import SessionBase
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from classroom.accounts.models import User
+from classroom.changes import topic
+from classroom.play.models import Player, Session
+from classroom.play.screens.dashboard import DashboardScreen
+from classroom.play.screens.home import HomeScreen
+from classroom.play.screens.projector import ProjectorScreen
+from classroom.play.screens.regions import Screen
+from classroom.play.screens.seat import SeatScreen
+from classroom.play.screens.table import TableScreen
+from classroom.rosters.access import signed_in_student
+from classroom.rosters.models import Student
+
+Member = Student | User
+
+
+def signed_in_member(session: SessionBase) -> Member | None:
+    if student := signed_in_student(session):
+        return student
+    user = auth.get_user(cast(HttpRequest, SimpleNamespace(session=session)))
+    return user if isinstance(user, User) else None
+
+
+def who(member: Member) -> str:
+    """Marks whose page this is, so that an old tab never shows or sends the next person's game (C5)."""
+    return topic("student" if isinstance(member, Student) else "teacher", member.pk)
+
+
+def sessions_of(teacher: User) -> QuerySet[Session]:
+    sessions = Session.objects.select_related("school_class")
+    return sessions.filter(mode=Session.Mode.CLASS, school_class__teachers=teacher)
+
+
+def session_or_404(teacher: User, pk: int) -> Session:
+    return get_object_or_404(sessions_of(teacher), pk=pk)
+
+
+def own_players(member: Member) -> QuerySet[Player]:
+    """A student who has moved class, or a teacher who has left one, loses its sessions."""
+    if isinstance(member, Student):
+        return Player.objects.filter(student=member, session__school_class_id=member.school_class_id)
+    left = Session.objects.filter(mode=Session.Mode.CLASS).exclude(school_class__teachers=member)
+    return Player.objects.filter(teacher=member).exclude(session__in=left)
+
+
+def screen_for(member: Member | None, kind: str, pk: int) -> Screen | None:
+    """`pk` is the class for "home", the table for "table", and otherwise the session."""
+    if member is None:
+        return None
+    screen: Screen | None = None
+    class_id = None
+    if kind == "seat":
+        if (
+            found := own_players(member)
+            .filter(session_id=pk)
+            .values_list("pk", "session__school_class")
+            .first()
+        ):
+            screen, class_id = SeatScreen(pk, found[0]), found[1]
+    elif isinstance(member, Student):
+        if kind == "home" and pk == member.school_class_id:
+            screen, class_id = HomeScreen(pk), pk
+    elif kind == "table":
+        if session := sessions_of(member).filter(tables=pk).first():
+            screen, class_id = TableScreen(session.pk, pk, member.pk), session.school_class_id
+    elif kind in ("dashboard", "projector") and (session := sessions_of(member).filter(pk=pk).first()):
+        screen = DashboardScreen(pk, member.pk) if kind == "dashboard" else ProjectorScreen(pk)
+        class_id = session.school_class_id
+    if screen:
+        screen.topics = (who(member), topic("class", class_id or 0))
+    return screen

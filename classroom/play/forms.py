@@ -1,0 +1,129 @@
+"""The teacher's choices for a session. The house rules come from the game."""
+
+from typing import Any, cast
+
+import msgspec
+from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from classroom.accounts.models import User
+from classroom.library.access import decks_for
+from classroom.play import dealing
+from classroom.play.models import ClassPlan
+from classroom.play.options import Options
+from classroom.rosters.models import SchoolClass
+from decks.cards import MAX_WORD, Accent, Kind
+from decks.identity import split_repeats
+from decks.models import Deck
+from decks.starter import complete
+from decks.text import normalise
+from games.rules.shared import Cards, Game, HouseRule, Shortage
+
+MINUTES = (5, 8, 10, 12, 15, 20, 25, 30, 45)
+EXIT_WORDS = (5, 10, 15, 20)
+MOST_LISTED_WORDS = 500
+
+
+def _choice(label: Any, choices: list[tuple[Any, Any]], coerce: Any = int) -> forms.Field:
+    return forms.TypedChoiceField(label=label, choices=choices, coerce=coerce)
+
+
+def _house_rule_field(rule: HouseRule) -> forms.Field:
+    if rule.choices is None:
+        return forms.BooleanField(label=gettext(rule.label), required=False)
+    return _choice(
+        gettext(rule.label), [(value, gettext(label)) for value, label in rule.choices], type(rule.default)
+    )
+
+
+class SessionForm(forms.Form):
+    minutes = _choice(
+        _("Time cap"), [(0, _("None")), *((n, format_lazy(_("{count} minutes"), count=n)) for n in MINUTES)]
+    )
+    exit_words = _choice(
+        _("Exit check"),
+        [(0, _("None")), *((n, format_lazy(_("{count} words"), count=n)) for n in EXIT_WORDS)],
+    )
+    fill = forms.BooleanField(label=_("Fill short tables with computer players"), required=False)
+    tips = forms.BooleanField(label=_("Guide students through the first round with tips"), required=False)
+
+    def __init__(self, teacher: User, school_class: SchoolClass, game: Game[Any], data: Any = None) -> None:
+        super().__init__(data)
+        self.game, self.accent = game, cast(Accent, school_class.accent)
+        stored = ClassPlan.of(school_class.pk).last_options.get(game.key)
+        first_time = Options(table_size=game.usual_seats, minutes=game.usual_minutes, tips=True)
+        self.last = msgspec.convert(stored, Options) if stored else first_time
+        self.initial = {**msgspec.structs.asdict(self.last), "tips": not stored}
+        for kind in game.deck_kinds:
+            decks = decks_for(teacher).filter(kind=kind)
+            self.fields[kind] = forms.ModelChoiceField(decks, label=Deck.KINDS[kind], empty_label=None)
+            self.initial[kind] = self.last.decks.get(kind)
+        sizes = range(game.min_seats, game.max_seats + 1)
+        self.fields["table_size"] = _choice(_("Players at a table"), [(size, size) for size in sizes])
+        for rule in game.house_rules:
+            self.fields[f"rule_{rule.name}"] = _house_rule_field(rule)
+            self.initial[f"rule_{rule.name}"] = self.last.house_rules.get(rule.name, rule.default)
+        self.shortages: list[Shortage] = []
+
+    @property
+    def main_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in (*self.game.deck_kinds, "table_size", "minutes", "exit_words")]
+
+    @property
+    def rule_fields(self) -> list[forms.BoundField]:
+        return [self[f"rule_{rule.name}"] for rule in self.game.house_rules]
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        chosen = self.cleaned_data
+        self.decks: dict[Kind, Deck] = {kind: chosen[kind] for kind in self.game.deck_kinds}
+        self.options = Options(
+            decks={kind: deck.pk for kind, deck in self.decks.items()},
+            by_hand=self.last.by_hand,
+            house_rules={rule.name: chosen[f"rule_{rule.name}"] for rule in self.game.house_rules},
+            **{name: chosen[name] for name in ("table_size", "fill", "minutes", "exit_words", "tips")},
+        )
+        self.cards: Cards = {
+            kind: [complete(card) for card in split_repeats(deck.cards())[0]]
+            for kind, deck in self.decks.items()
+        }
+        if "top_up" in self.data:
+            self.cards = dealing.topped_up(self.game, self.cards, self.options.table_size, self.accent)
+        found = self.game.shortages(self.cards, self.options.table_size, self.accent)
+        self.shortages = [shortage for shortage in found if shortage.blocking]
+        for shortage in self.shortages:
+            numbers = {"have": shortage.have, "need": shortage.need}
+            message = _(
+                "This deck has %(have)d cards that this game can deal to this class. It needs %(need)d."
+            )
+            self.add_error(shortage.kind, message % numbers)
+
+    @property
+    def deck_title(self) -> str:
+        return self.decks[self.game.deck_kinds[0]].title
+
+
+class WordListField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        widget = forms.Textarea({"rows": 8, "spellcheck": "false"})
+        super().__init__(required=False, max_length=20_000, widget=widget, **options)
+
+    def clean(self, value: Any) -> list[str]:
+        lines = super().clean(value).replace(",", "\n").replace(";", "\n").splitlines()
+        words = sorted({word for line in lines if (word := normalise(line))})
+        if len(words) > MOST_LISTED_WORDS or any(len(word) > MAX_WORD for word in words):
+            message = _("Keep to %(words)d words, each on its own line and of %(letters)d letters at most.")
+            raise forms.ValidationError(message % {"words": MOST_LISTED_WORDS, "letters": MAX_WORD})
+        return words
+
+
+class WordListsForm(forms.Form):
+    allowed = WordListField(
+        label=_("Always allow"), help_text=_("Words that are held by mistake. One a line.")
+    )
+    blocked = WordListField(
+        label=_("Always block"), help_text=_("Words that you never want shown. One a line.")
+    )

@@ -1,0 +1,126 @@
+"""The teacher's screens while a session runs, and the buttons on them."""
+
+from collections.abc import Callable
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from classroom.accounts.access import teacher_required
+from classroom.accounts.models import User
+from classroom.addresses import site_url
+from classroom.play import arrivals, controls, sessions
+from classroom.play.access import session_or_404
+from classroom.play.models import Session
+from classroom.play.rooms import Room
+from classroom.play.views.shared import carry_out, live_page, posted_fields, posted_number
+from games.rules.shared import NOT_NOW, Refused, require
+
+Actions = dict[str, Callable[[], HttpResponse | None]]
+
+
+def _chosen(request: HttpRequest, actions: Actions) -> HttpResponse:
+    def unknown() -> None:
+        raise Refused(NOT_NOW)
+
+    return carry_out(actions.get(request.POST.get("action", ""), unknown))
+
+
+def _joining(request: HttpRequest, session: Session) -> dict[str, object]:
+    assert session.school_class
+    address = site_url(request)
+    link = address + reverse("rosters:join", args=[session.school_class.code])
+    return {"session": session, "school_class": session.school_class, "address": address, "link": link}
+
+
+@teacher_required
+def dashboard(request: HttpRequest, teacher: User, session_id: int) -> HttpResponse:
+    context = _joining(request, session_or_404(teacher, session_id))
+    return live_page(request, teacher, "dashboard", session_id, "play/teach/dashboard.html", **context)
+
+
+@teacher_required
+def projector(request: HttpRequest, teacher: User, session_id: int) -> HttpResponse:
+    context = _joining(request, session_or_404(teacher, session_id))
+    return live_page(request, teacher, "projector", session_id, "play/projector/page.html", **context)
+
+
+@require_POST
+@teacher_required
+def control(request: HttpRequest, teacher: User, session_id: int) -> HttpResponse:
+    session = session_or_404(teacher, session_id)
+
+    def again() -> HttpResponse:
+        require(session.school_class and not session.school_class.archived_at, _("This class is archived."))
+        return HttpResponseClientRedirect(reverse("play:dashboard", args=[sessions.play_again(session).pk]))
+
+    def stand() -> None:
+        with sessions.in_lobby(session_id):
+            session.players.filter(teacher=teacher).delete()
+
+    actions: Actions = {
+        "shuffle": lambda: sessions.choose_seating(session_id, by_hand=False),
+        "by_hand": lambda: sessions.choose_seating(session_id, by_hand=True),
+        "top_up": lambda: sessions.top_up(session_id),
+        "sit": lambda: arrivals.join(session_id, teacher),
+        "stand": stand,
+        "start": lambda: sessions.start(session),
+        "pause": lambda: sessions.pause(session_id),
+        "resume": lambda: sessions.resume(session_id),
+        "add_time": lambda: sessions.add_time(session_id),
+        "last_round": lambda: sessions.call_last_round(session_id),
+        "end": lambda: sessions.end(session_id),
+        "again": again,
+        "slide": lambda: controls.show_slide(session_id, posted_number(request, "number")),
+    }
+    return _chosen(request, actions)
+
+
+@teacher_required
+def table(request: HttpRequest, teacher: User, session_id: int, table_id: int) -> HttpResponse:
+    session = session_or_404(teacher, session_id)
+    number = get_object_or_404(session.tables.values_list("number", flat=True), pk=table_id)
+    if request.method != "POST":
+        return live_page(
+            request, teacher, "table", table_id, "play/teach/table.html", session=session, number=number
+        )
+
+    def ruling() -> None:
+        fields = posted_fields(request, "action")
+        controls.make_ruling(table_id, fields.pop("kind", ""), fields)
+
+    step = request.POST.get("step", "")
+    return _chosen(request, {"move_on": lambda: controls.move_table_on(table_id, step), "ruling": ruling})
+
+
+@teacher_required
+def player(request: HttpRequest, teacher: User, session_id: int, player_id: int) -> HttpResponse:
+    room = Room(session_or_404(teacher, session_id))
+    if (person := room.people.get(player_id)) is None:
+        raise Http404
+    if request.method != "POST":
+        own = room.table(person.table_id) if person.table_id else None
+        context = {
+            "person": person,
+            "step": own.step.key if own and person.seat in own.step.waits else "",
+            "is_playing": own and not own.summary.over,
+            "can_move": room.session.status == Session.Status.PLAYING,
+            "tables": [one for one in room.tables.values() if one.has_room and one is not own],
+        }
+        return render(request, "play/teach/player.html", context)
+
+    def move() -> None:
+        table_id = posted_number(request, "table") or None
+        require(table_id is None or table_id in room.table_ids)
+        arrivals.move_player(session_id, player_id, table_id)
+
+    actions: Actions = {
+        "nudge": lambda: controls.nudge(session_id, person),
+        "skip": lambda: controls.skip(person, request.POST.get("step", "")),
+        "replace": lambda: arrivals.replace_player(session_id, player_id),
+        "move": move,
+    }
+    return _chosen(request, actions)
