@@ -30,7 +30,7 @@ def record(
     evidence: str = Attempt.Evidence.RECALLED,
     aid: str = "",
 ) -> Attempt:
-    """Mark and store what a student typed. Recall is stored as aided if there was an aid or a recent sight."""
+    """Mark and store what a student typed. Recall counts as aided after an aid or a recent sight."""
     verdict = judge(word, typed, [twin for twin in card.spellings if twin != word])
     if evidence == Attempt.Evidence.RECALLED:
         if not aid and normalise(word) in just_seen(student_id, at):

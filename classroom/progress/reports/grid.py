@@ -6,7 +6,7 @@ from typing import NamedTuple
 from classroom.progress.reports.bases import AIDED, UNAIDED, Basis
 from classroom.progress.reports.score import Score
 from classroom.progress.reports.selection import Selection
-from classroom.progress.reports.words import RIGHT_AND_TRIES
+from classroom.progress.reports.words import RIGHT_AND_TRIES, of_words
 from classroom.rosters.models import Student
 
 WORDS_A_PAGE = 15
@@ -28,9 +28,7 @@ class Row(NamedTuple):
 def cell_scores(
     selection: Selection, basis: Basis, keys: Iterable[str] | None = None
 ) -> dict[tuple[int, str], Score]:
-    attempts = selection.counted(basis)
-    if keys is not None:
-        attempts = attempts.filter(key__in=list(keys))
+    attempts = of_words(selection.counted(basis), keys)
     rows = attempts.values_list("student_id", "key").annotate(**RIGHT_AND_TRIES)
     return {(student, key): Score(right, tries) for student, key, right, tries in rows}
 

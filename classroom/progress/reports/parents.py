@@ -1,7 +1,7 @@
 """A page to send home for each child."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import F, QuerySet, Window
 from django.db.models.functions import RowNumber
@@ -68,7 +68,8 @@ def letters(selection: Selection) -> list[Letter]:
 def _first_of_each(
     standings: QuerySet[Standing], students: list[Student], most: int
 ) -> dict[int, list[Word]]:
-    place = Window(RowNumber(), partition_by=F("student_id"), order_by=list(standings.query.order_by))
+    order: list[Any] = list(standings.query.order_by)
+    place = Window(RowNumber(), partition_by=F("student_id"), order_by=order)
     firsts = standings.filter(student__in=students).annotate(place=place).filter(place__lte=most)
     chosen = standings.filter(pk__in=firsts.order_by().values("pk"))
     words: dict[int, list[Word]] = {student.pk: [] for student in students}

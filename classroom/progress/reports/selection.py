@@ -51,7 +51,7 @@ class Selection:
         if self.end:
             attempts = attempts.filter(at__lt=start_of(self.end + timedelta(days=1), zone))
         if self.deck:
-            attempts = attempts.filter(activity__deck_title=self.deck)
+            attempts = attempts.filter(activity__in=Activity.objects.filter(deck_title=self.deck))
         if self.activity:
             attempts = attempts.filter(activity=self.activity)
         return attempts

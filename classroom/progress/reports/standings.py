@@ -28,7 +28,7 @@ def status_counts(students: list[Student]) -> dict[int, Counter[str]]:
 
 def shelves(student: Student) -> list[Shelf]:
     standings = student.standings.order_by(*WORST_FIRST)
-    words = list(standings.values_list("status", "key", "word", "right", "tries", named=True))
+    words = standings.values_list("status", "key", "word", "right", "tries", named=True)
     return [
         Shelf(status, str(RULES[status]), [word for word in words if word.status == status])
         for status in Status

@@ -1,10 +1,10 @@
 """Results word by word, and the attempts' own copies of the cards."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db.models import Count, Max, Q
+from django.db.models import Count, Max, Q, QuerySet
 from django.db.models.lookups import Exact
 
 from classroom.progress.models import Attempt
@@ -13,6 +13,7 @@ from classroom.progress.reports.selection import Selection
 from classroom.progress.review import CARD_TEXT, ReviewWord, best_card, review_word
 
 RIGHT_AND_TRIES = {"right": Count("at", filter=Q(correct=True)), "tries": Count("at")}
+_LATEST_WAS_MISSED: Exact[bool] = Exact(Max("at", filter=Q(correct=False)), Max("at"))
 
 
 class WordResult(NamedTuple):
@@ -27,12 +28,11 @@ class WordResult(NamedTuple):
         return self.score.tries - self.score.right
 
 
-def word_results(selection: Selection) -> list[WordResult]:
+def word_results(selection: Selection, keys: Iterable[str] | None = None) -> list[WordResult]:
     """Hardest first. A word that the class has since learned sinks, however often it was once missed."""
-    latest_was_missed = Exact(Max("at", filter=Q(correct=False)), Max("at"))
-    cells = selection.counted().values_list("student_id", "key")
+    cells = of_words(selection.counted(), keys).values_list("student_id", "key")
     sums: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0, 0])
-    for _student, key, right, tries, missing in cells.annotate(**RIGHT_AND_TRIES, missing=latest_was_missed):
+    for _student, key, right, tries, missing in cells.annotate(**RIGHT_AND_TRIES, missing=_LATEST_WAS_MISSED):
         word = sums[key]
         word[0] += right
         word[1] += tries
@@ -43,12 +43,23 @@ def word_results(selection: Selection) -> list[WordResult]:
 
 
 def hardest_words(selection: Selection, most: int) -> list[WordResult]:
-    return [word for word in word_results(selection) if word.misses][:most]
+    # Over a year, it is quicker to find the words that could lead before adding any up.
+    cells = selection.counted().values_list("student_id", "key").annotate(missing=_LATEST_WAS_MISSED)
+    missing = Counter(key for _student, key, _missing in cells.filter(missing=True))
+    leaders = None
+    if len(missing) >= most:
+        fewest = missing.most_common(most)[-1][1]
+        leaders = [key for key, students in missing.items() if students >= fewest]
+    return [word for word in word_results(selection, leaders) if word.misses][:most]
+
+
+def of_words(attempts: QuerySet[Attempt], keys: Iterable[str] | None) -> QuerySet[Attempt]:
+    return attempts if keys is None else attempts.filter(key__in=list(keys))
 
 
 def cards_of(selection: Selection, keys: Iterable[str] | None = None) -> dict[str, ReviewWord]:
     """Each word as it was asked, by key."""
-    attempts = selection.logged() if keys is None else selection.logged().filter(key__in=list(keys))
+    attempts = of_words(selection.logged(), keys)
     newest = attempts.values("key", "evidence", "aid").annotate(newest=Max("pk")).values("newest")
     copies = defaultdict(list)
     rows = Attempt.objects.filter(pk__in=newest).order_by("-pk").values_list("key", "word", CARD_TEXT)

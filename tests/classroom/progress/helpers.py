@@ -1,8 +1,13 @@
+import html
+import re
 from datetime import UTC, datetime, timedelta
+
+from django.urls import reverse
 
 from classroom.progress import log
 from classroom.progress.models import Attempt
 from decks.cards import HomophoneSet, Word
+from tests.clients import client_for
 
 MONDAY = datetime(2025, 3, 3, 10, tzinfo=UTC)
 NIGHT = HomophoneSet(
@@ -34,3 +39,16 @@ def spell(student, word, typed=None, *, day=0, minutes=0, activity=None, card=No
         at=MONDAY + timedelta(days=day, minutes=minutes),
         **more,
     )
+
+
+def report(person, name, *ids, **query):
+    return client_for(person).get(reverse(f"progress:{name}", args=ids), query)
+
+
+def post(person, name, *ids, query="", **data):
+    return client_for(person).post(reverse(f"progress:{name}", args=ids) + query, data, follow=True)
+
+
+def text_of(response):
+    """What the page reads as, on one line."""
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text)).split())

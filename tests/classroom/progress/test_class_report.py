@@ -1,0 +1,254 @@
+from datetime import date
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from classroom.progress.models import Activity
+from classroom.progress.reports.score import Score
+from classroom.progress.reports.selection import Selection
+from classroom.progress.reports.words import hardest_words, word_results
+from tests.classroom.progress.helpers import report, spell, text_of
+from tests.classroom.progress.history import simulate
+from tests.factories import ClassFactory, StudentFactory
+
+PAGES = ["class_report", "grid", "typed", "share", "parents", "worksheet"]
+WORDS = ["night", "knight", "there", "their", "they're"]
+
+
+def overview(teacher, school_class, **query):
+    return report(teacher, "class_report", school_class.pk, **query)
+
+
+def test_absent_is_blank_and_the_figure_says_whom_it_is_from(teacher, school_class, trio):
+    for word in WORDS:
+        spell(trio[0], word)
+    page = text_of(overview(teacher, school_class))
+    assert "100%, from 1 of 3 students" in page
+    assert "Ava Sample 100% 5 of 5 0 0 Björn Example Cy Test A blank" in page
+    rows = report(teacher, "grid", school_class.pk).context["rows"]
+    assert [row.cells.count(None) for row in rows] == [0, 5, 5]
+
+
+def test_speed_is_no_part_of_a_mark(teacher, school_class, trio):
+    for number, word in enumerate(WORDS[:4]):
+        spell(trio[0], word, minutes=20 * number)
+        spell(trio[1], word, word if number < 2 else "zzz")
+    page = text_of(overview(teacher, school_class))
+    assert "Ava Sample 100% 4 of 4" in page
+    assert "Björn Example 50% 2 of 4" in page
+
+
+@pytest.mark.parametrize(
+    ("right", "tries", "percent"), [(0, 0, None), (0, 3, 0), (1, 8, 13), (299, 300, 99), (1, 300, 1)]
+)
+def test_rounding_never_claims_all_or_none(right, tries, percent):
+    assert Score(right, tries).percent == percent
+
+
+def test_other_sorts_of_attempt_are_shown_but_never_mixed_in(teacher, school_class, student):
+    spell(student, "knight", "nite")
+    spell(student, "knight", minutes=1, aid="retry")
+    spell(student, "knight", minutes=2, evidence="copied")
+    spell(student, "their", aid="tiles")
+    spell(student, "shovel", "shuvel", evidence="free")
+    context = overview(teacher, school_class).context
+    assert context["score"] == Score(0, 1)
+    assert [lesson.asked.word for lesson in context["lessons"]] == ["knight"]
+    assert [answer.attempt.typed for answer in context["latest_free"]] == ["shuvel"]
+    assert len(context["latest"]) == 4
+    for show, score in {"aided": Score(1, 1), "repeated": Score(2, 2), "free": Score(0, 1)}.items():
+        assert overview(teacher, school_class, show=show).context["score"] == score
+
+
+def test_a_session_that_was_all_aided_still_says_what_to_teach(teacher, school_class, student):
+    spell(student, "knight", "night", aid="just_seen")
+    spell(student, "knight", minutes=1, aid="retry")
+    response = overview(teacher, school_class)
+    assert "There are no unaided tries here yet" in text_of(response)
+    assert response.context["score"] == Score(0, 1)
+    assert [lesson.typed for lesson in response.context["lessons"]] == [[("night", 1)]]
+
+
+def test_free_writing_has_no_percentage(teacher, school_class, student):
+    spell(student, "shovel", "shuvel", evidence="free")
+    for name in ("class_report", "grid"):
+        assert "%" not in text_of(report(teacher, name, school_class.pk))
+    assert "shuvel" in text_of(report(teacher, "typed", school_class.pk, word="shovel"))
+    assert "shuvel" not in text_of(report(teacher, "typed", school_class.pk))
+
+
+def test_the_grid_shows_an_aided_try_in_a_gap_and_leaves_it_out_of_the_totals(teacher, school_class, trio):
+    spell(trio[0], "knight", "nite")
+    spell(trio[1], "knight", aid="tiles")
+    response = report(teacher, "grid", school_class.pk)
+    assert "knight 0% 0/1 All words Ava 0/1 0% 0 of 1 Björn (1/1) Cy" in text_of(response)
+
+
+def test_words_the_class_has_since_learned_come_last(teacher, school_class, trio):
+    for student in trio:
+        spell(student, "knight", "night")
+        spell(student, "knight", day=1)
+    spell(trio[0], "their", "there")
+    spell(trio[1], "their")
+    spell(trio[0], "night")
+    lessons = overview(teacher, school_class).context["lessons"]
+    assert [(one.asked.word, one.result.still_missing, one.result.asked) for one in lessons] == [
+        ("their", 1, 2),
+        ("knight", 0, 3),
+    ]
+
+
+def test_the_short_cut_to_the_hardest_words_agrees_with_the_full_ranking(school_class, trio):
+    simulate(school_class, 300, sessions=5, sets=20)
+    selection = Selection(school_class)
+    for most in (1, 5, 100):
+        assert (
+            hardest_words(selection, most) == [word for word in word_results(selection) if word.misses][:most]
+        )
+
+
+def test_pairs_and_groups(teacher, school_class, trio):
+    ava, bjorn, cy = trio
+    spell(ava, "knight", "Night ")
+    spell(ava, "their", "there")
+    spell(ava, "they're", "theyre")
+    spell(bjorn, "night", "knight")
+    spell(cy, "their", "thier")
+    context = overview(teacher, school_class).context
+    assert context["pairs"] == [(("knight", "night"), 2, 2), (("their", "there"), 1, 1)]
+    assert [(group.kind, group.members) for group in context["groups"]] == [
+        ("twin", [(ava, 2, 3), (bjorn, 1, 1)]),
+        ("letter_order", [(cy, 1, 1)]),
+    ]
+
+
+def test_one_word_in_two_forms_is_one_column(teacher, school_class, trio):
+    spell(trio[0], "they're")
+    spell(trio[1], "They’re")
+    ((_word, result),) = report(teacher, "grid", school_class.pk).context["columns"]
+    assert (result.key, result.score) == ("they're", Score(2, 2))
+
+
+def test_what_was_typed_is_shown_exactly_and_as_text(teacher, school_class, student):
+    spell(student, "they're", "They’re  ")
+    spell(student, "knight", "<b>nite")
+    for response in (
+        overview(teacher, school_class),
+        report(teacher, "typed", school_class.pk),
+        report(teacher, "student_report", student.pk),
+    ):
+        assert ">They’re  <" in response.text
+        assert ">&lt;b&gt;nite<" in response.text
+    one = report(teacher, "typed", school_class.pk, word="Knight", student=student.pk)
+    assert [answer.attempt.typed for answer in one.context["answers"]] == ["<b>nite"]
+
+
+def test_filters(teacher, school_class, student):
+    first, second = (
+        Activity.objects.create(school_class=school_class, title="Game", deck_title=deck) for deck in "AB"
+    )
+    spell(student, "night", activity=first)
+    spell(student, "night", "nite", day=1, activity=second)
+    spell(student, "night", day=2)
+    for query, score in [
+        ({}, Score(2, 3)),
+        ({"activity": first.pk}, Score(1, 1)),
+        ({"deck": "B"}, Score(0, 1)),
+        ({"start": "2025-03-04"}, Score(1, 2)),
+        ({"start": "2025-03-04", "end": "2025-03-04"}, Score(0, 1)),
+        ({"deck": "A", "activity": second.pk}, Score()),
+    ]:
+        assert overview(teacher, school_class, **query).context["score"] == score
+
+
+def test_days_are_the_schools_across_a_clock_change(teacher, school_class, student):
+    teacher.school.time_zone = "America/Los_Angeles"
+    teacher.school.save()
+    # 23:30 on March 9, a day of 23 hours there, and 00:30 on March 10.
+    spell(student, "night", day=7, minutes=-210)
+    spell(student, "night", "nite", day=7, minutes=-150)
+    points = overview(teacher, school_class).context["chart"].points
+    assert [(point.label, point.score) for point in points] == [
+        ("Mar 9", Score(1, 1)),
+        ("Mar 10", Score(0, 1)),
+    ]
+    assert overview(teacher, school_class, end=date(2025, 3, 9)).context["score"] == Score(1, 1)
+
+
+@pytest.mark.parametrize(
+    ("later", "labels"), [(4, ["Mar 3", "Mar 7"]), (30, ["Mar 3", "Mar 31"]), (310, ["Mar 2025", "Jan 2026"])]
+)
+def test_the_chart_has_no_point_where_nothing_was_asked(teacher, school_class, student, later, labels):
+    spell(student, "night")
+    spell(student, "night", day=later)
+    assert [point.label for point in overview(teacher, school_class).context["chart"].points] == labels
+
+
+def test_the_grid_pages_and_finds_words(teacher, school_class, student):
+    words = [f"word{number:02}" for number in range(20)]
+    for word in words:
+        spell(student, word, "x" if word == "word19" else word)
+
+    def columns(**query):
+        return [word for word, _ in report(teacher, "grid", school_class.pk, **query).context["columns"]]
+
+    assert columns() == ["word19", *words[:14]]
+    assert columns(order="letter", page=2) == words[15:]
+    assert columns(find="D07") == ["word07"]
+
+
+def test_only_the_roll_is_reported(teacher, school_class, trio):
+    for student in (*trio, StudentFactory()):
+        spell(student, "night")
+    trio[2].removed_at = timezone.now()
+    trio[2].save()
+    assert overview(teacher, school_class).context["headline"] == "100%, from 2 of 2 students"
+    assert report(teacher, "student_report", trio[2].pk).context["score"] == Score(1, 1)
+
+
+@pytest.mark.parametrize("name", ["start", "end", "activity", "student", "show"])
+@pytest.mark.parametrize("value", ["\0", "9" * 5000, "9999-12-31", "-1"])
+def test_a_bad_filter_is_named_and_the_rest_are_kept(teacher, school_class, student, name, value):
+    response = overview(teacher, school_class, deck="A", **{name: value})
+    assert response.url == f"/classes/{school_class.pk}/report/?deck=A"
+    assert "was left out" in text_of(response.client.get(response.url))
+
+
+@pytest.mark.parametrize("value", ["a\0", "9" * 5000, "-1", "%"])
+def test_nonsense_in_a_search_or_page_number_is_harmless(teacher, school_class, student, value):
+    spell(student, "night")
+    for name in ("grid", "typed"):
+        assert report(teacher, name, school_class.pk, page=value).context["page"].number == 1
+        assert not report(teacher, name, school_class.pk, find=value, word=value).context["page"]
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_an_empty_class_has_pages_and_others_have_none(teacher, colleague, school_class, name):
+    assert report(teacher, name, school_class.pk).status_code == 200
+    assert report(colleague, name, school_class.pk).status_code == 404
+
+
+def test_another_classs_student_cannot_be_filtered_in(teacher, school_class):
+    stranger = StudentFactory()
+    assert report(teacher, "typed", school_class.pk, student=stranger.pk).status_code == 302
+    assert report(teacher, "student_report", stranger.pk).status_code == 404
+
+
+def test_queries_do_not_grow_with_students_or_attempts(teacher):
+    counts = []
+    for students, attempts, sessions in [(2, 200, 3), (9, 1500, 40)]:
+        school_class = ClassFactory(school=teacher.school, teachers=[teacher])
+        student, *_ = StudentFactory.create_batch(students, school_class=school_class)
+        simulate(school_class, attempts, sessions=sessions, sets=30)
+        visits = [(teacher, name, school_class.pk) for name in PAGES]
+        counts.append([])
+        for visit in [*visits, (teacher, "student_report", student.pk), (student, "mine")]:
+            with CaptureQueriesContext(connection) as queries:
+                assert report(*visit).status_code == 200
+            counts[-1].append(
+                sum("progress_" in query["sql"] or "rosters_" in query["sql"] for query in queries)
+            )
+    assert counts[0] == counts[1]
+    assert 0 < min(counts[0]) <= max(counts[0]) <= 20
