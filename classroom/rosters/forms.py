@@ -28,7 +28,7 @@ class ClassForm(forms.Form):
     accent = forms.ChoiceField(
         label=_("Accent"),
         choices=SchoolClass.Accent.choices,
-        help_text=_("“Saw” and “sore” sound alike only in the UK."),
+        help_text=_("For sound-alike words."),
     )
 
     def __init__(self, teacher: User, school_class: SchoolClass | None, data: Any = None) -> None:

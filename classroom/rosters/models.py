@@ -57,7 +57,7 @@ class ClassInvitation(OneTimeLink):
 class Student(models.Model):
     class Time(models.TextChoices):
         USUAL = "usual", _("Usual time")
-        EXTRA = "extra", _("Half as long again")
+        EXTRA = "extra", _("Time and a half")
         DOUBLE = "double", _("Twice as long")
         UNTIMED = "untimed", _("No timer")
 

@@ -58,7 +58,7 @@ def test_four_clicks_lead_from_the_first_link_to_28_printed_cards(open_page):
     }
     for label, text in typed.items():
         page.get_by_label(label).fill(text)
-    press(page, "Make my account")
+    page.get_by_role("button", name="Make my account").dblclick()
 
     page.get_by_label("Class name").fill("Room 4")
     check_page(page, "new-class")
@@ -141,13 +141,16 @@ def test_c5_back_shows_nothing_of_the_last_student(open_page, school_class):
     page.go_back()
     expect(page.get_by_label("class code")).to_be_visible()
     assert ava.name not in page.content()
+    for _ in range(3):
+        page.go_back()
+        expect(page.get_by_role("heading", level=1)).not_to_contain_text(ava.name)
+    expect(page.get_by_role("heading", name="Tap your name")).to_be_visible()
 
     page.goto(f"/join/{school_class.code}/{ben.pk}/")
     tap_pictures(page, pictures_of(ben))
     page.wait_for_url(HOME)
     page.go_back()
-    expect(page.locator("[data-picture]")).to_have_count(12)
-    expect(page.locator("[data-slot] svg")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Tap your name")).to_be_visible()
     press(old_tab, "Not me")
     expect(old_tab.get_by_role("heading", name="out of date")).to_be_visible()
 

@@ -76,7 +76,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("usual", "Usual time"),
-                            ("extra", "Half as long again"),
+                            ("extra", "Time and a half"),
                             ("double", "Twice as long"),
                             ("untimed", "No timer"),
                         ],

@@ -81,11 +81,16 @@ def save(request: HttpRequest, teacher: User, school_class: SchoolClass | None) 
         return HttpResponseClientRedirect(reverse("rosters:students", args=[target.pk]))
     message = ngettext("%(count)d student added.", "%(count)d students added.", len(added))
     messages.success(request, message % {"count": len(added)})
-    only_new = {"student": [student.pk for student in added]} if school_class else None
-    return HttpResponseClientRedirect(reverse("rosters:cards", args=[target.pk], query=only_new))
+    query: dict[str, Any] = {}
+    if school_class:
+        query["student"] = [student.pk for student in added]
+    elif teacher.classes.count() == 1:
+        query["first"] = 1
+    return HttpResponseClientRedirect(reverse("rosters:cards", args=[target.pk], query=query))
 
 
 def make_class(request: HttpRequest, teacher: User) -> SchoolClass:
     form = ClassForm(teacher, None, request.POST)
     refuse_if_invalid(form)
-    return teacher.classes.create(school=teacher.school, **form.cleaned_data)
+    details = form.cleaned_data
+    return teacher.classes.create(school=teacher.school, name=details["name"], accent=details["accent"])

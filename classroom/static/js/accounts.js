@@ -1,4 +1,5 @@
 import { toast } from "./requests.js";
+import "./send-once.js";
 
 const zones = document.querySelector("[data-guess-time-zone] select");
 const guess = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,4 +1,6 @@
 // Signing in with pictures or with a card's QR code.
+import "./send-once.js";
+
 function setUpPictures(form) {
   const slots = [...form.querySelectorAll("[data-slot]")];
   const keys = [...form.querySelectorAll("[data-picture]")];
@@ -33,18 +35,12 @@ function setUpPictures(form) {
   }
   form.querySelector("[data-undo]").addEventListener("click", undo);
   form.addEventListener("keydown", (event) => { if (event.key === "Backspace") undo(); });
+  // Back then leads to the list of names, and does not greet the next person as this student.
+  form.addEventListener("submit", () => history.replaceState(null, "", form.dataset.names));
 }
 
 const pictures = document.querySelector("[data-pictures]");
 if (pictures) setUpPictures(pictures);
-
-// A second send would count as a second try, or arrive after the sign-in and be refused.
-let sentAt = -Infinity;
-document.addEventListener("submit", (event) => {
-  if (!event.target.matches("[data-pictures], [data-once]")) return;
-  if (event.timeStamp - sentAt < 4000) event.preventDefault();
-  else sentAt = event.timeStamp;
-});
 
 const cardKey = document.querySelector("[data-card-key]");
 if (cardKey) {

@@ -53,7 +53,7 @@ def test_pasted_names_are_previewed_and_then_make_a_class(desk, teacher):
     assert not SchoolClass.objects.exists()
     response = save(desk, preview)
     school_class = teacher.classes.get()
-    assert response["HX-Redirect"] == f"/classes/{school_class.pk}/cards/"
+    assert response["HX-Redirect"] == f"/classes/{school_class.pk}/cards/?first=1"
     assert [student.name for student in school_class.roll()] == ["Ava J", "Ava S", "Ben"]
     assert save(desk, preview).status_code == 422
     assert SchoolClass.objects.count() == 1
