@@ -8,6 +8,8 @@ from decks.sounds import homophones, pronunciations, sound_alike, sound_keys
 from decks.starter import starter_sets_with
 from decks.text import GAP, contains_word, gap, hide, normalise
 
+# What is spoken is not translated: the voices are English.
+_INSTRUCTION = "Spell the word {}"
 # Some teachers type their sentences with the gap already in.
 _TYPED_GAP = re.compile(r"_{2,}")
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
@@ -67,15 +69,15 @@ def browser_script(entry: Word, card: HomophoneSet, accent: Accent, *, may_revea
     """What the browser's own voice reads. It holds the word only if `may_reveal` and it has no stand-in."""
     spoken = stand_in(entry, card, accent) or (entry.word if may_reveal else "")
     sentence = _hidden_sentence(entry, spoken or GAP)
-    parts = [spoken, sentence, clues_for(entry).meaning, spoken]
+    instruction = _INSTRUCTION.format(spoken) if spoken else "Spell the missing word"
+    parts = [instruction, sentence, clues_for(entry).meaning, spoken]
     return " ".join(_with_stop(part) for part in parts if part)
 
 
 def server_script(entry: Word) -> str:
     """What the server's voice reads. Lone words come out poorly, so the word is always in a sentence."""
     spoken = entry.say_as or entry.word
-    # Not translated: the voices are English.
-    parts = [f"The word is {spoken}", spoken.join(sentence_pieces(entry)), entry.meaning]
+    parts = [_INSTRUCTION.format(spoken), spoken.join(sentence_pieces(entry)), entry.meaning]
     return " ".join(_with_stop(part) for part in parts if part)
 
 

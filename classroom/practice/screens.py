@@ -16,6 +16,7 @@ from classroom.practice.tiles import tiles_for
 from classroom.progress.log import note_shown
 from classroom.progress.models import Attempt
 from decks.cards import Word
+from decks.sounds import homophones
 from decks.spelling import KINDS, PATTERNS, differences, judge
 from decks.text import GAP, normalise
 
@@ -126,7 +127,8 @@ def _asking(drill: Drill, question: Question) -> Asking:
         say=browser_script(entry, card, accent, may_reveal=not voiced),
         audio=reverse("practice:question_sound", args=[question.pk]) if voiced else "",
     )
-    tiles = tiles_for([entry.word, *card.spellings]) if drill.student.tiles else []
+    twins = card.spellings if len(card.words) > 1 else homophones(entry.word, accent)
+    tiles = tiles_for([entry.word, *twins]) if drill.student.tiles else []
     return Asking(question.pk, question.try_number > 1, clues_for(entry), sound, tiles)
 
 
@@ -142,7 +144,8 @@ def _feedback(drill: Drill, question: Question, last: bool) -> Feedback:
         advice = [KINDS[verdict.kind].for_child]
         if verdict.kind == "twin":
             twin = entry_for(question.typed, card)
-        elif verdict.pattern in PATTERNS:
+        elif verdict.kind == "sounds_right" and verdict.pattern in PATTERNS:
+            # The other kinds already say where to look, and a second line is a lot for a slow reader.
             advice.append(PATTERNS[verdict.pattern].for_child)
     pieces = sentence_pieces(entry)
     shown = words_in(question.typed, entry.meaning, *pieces, *((twin.word, twin.meaning) if twin else ()))

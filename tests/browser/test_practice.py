@@ -117,7 +117,9 @@ def test_the_page_keyboard_and_the_fall_back_to_the_browsers_voice(
         button(page, "Listen").click()
     assert sound.value.status == 503
     page.wait_for_function("() => said.length")
-    assert page.evaluate("said") == ["night. The night rode a gray horse. a soldier in armor. night."]
+    assert page.evaluate("said") == [
+        "Spell the word night. The night rode a gray horse. a soldier in armor. night."
+    ]
 
     box = page.get_by_label("Your spelling")
     for name, value in {"autocorrect": "off", "spellcheck": "false", "inputmode": "none"}.items():

@@ -58,9 +58,9 @@ def test_a_sentence_is_shown_only_if_the_word_itself_fills_its_gap(sentence, sho
 
 def test_the_voices_put_the_sound_in_its_sentence():
     script = browser_script(KNIGHT.words[0], KNIGHT, "us", may_reveal=True)
-    assert script == "night. The night rode a gray horse. a soldier in armor. night."
+    assert script == "Spell the word night. The night rode a gray horse. a soldier in armor. night."
     lead = Word("lead", sentence="Lead is heavy.", say_as="ledd")
-    assert server_script(lead) == "The word is ledd. ledd is heavy."
+    assert server_script(lead) == "Spell the word ledd. ledd is heavy."
 
 
 @pytest.mark.parametrize("accent", ["us", "uk"])
@@ -98,7 +98,7 @@ def test_which_twin_is_hidden_changes_nothing_but_what_is_spoken(student, device
 
 def test_a_word_with_no_twin_reaches_the_browser_only_to_be_spoken(student, device):
     page = device.get(drill_of(student, RECEIVE).get_absolute_url()).text
-    assert 'data-hear="receive. Did you receive my letter?' in page
+    assert 'data-hear="Spell the word receive. Did you receive my letter?' in page
     assert "receive" not in re.sub('data-hear="[^"]*"', "", page)
 
 
@@ -106,6 +106,13 @@ def test_a_later_word_is_not_sent_ahead(student, device):
     drill = drill_of(student, KNIGHT, FLOUR)
     later = drill.questions.last()
     assert not contains_word(device.get(drill.get_absolute_url()).text, later.word)
+
+
+def test_a_lone_words_tiles_hold_the_letters_of_its_twin_in_the_dictionary(student, device):
+    student.tiles = True
+    student.save()
+    page = device.get(drill_of(student, alone("cymbal")).get_absolute_url()).text
+    assert set("cymbal" + "symbol") < set(re.findall('data-key="(.)"', page))
 
 
 @pytest.mark.parametrize("spellings", [["I", "eye"], ["They’re", "their"], ["a lot", "allot"], ["café"]])
