@@ -3,14 +3,13 @@
 from django.db import connection, transaction
 
 from classroom.changes import announce
+from classroom.play.erasure import forget_class, forget_student
 from classroom.progress.models import Activity
 from classroom.rosters.models import SchoolClass, Student
 
 
 @transaction.atomic
 def erase_student(student: Student) -> None:
-    from classroom.play.erasure import forget_student
-
     forget_student(student)
     announce("student", student.pk)
     announce("class", student.school_class_id)
@@ -20,13 +19,9 @@ def erase_student(student: Student) -> None:
 
 @transaction.atomic
 def erase_class(school_class: SchoolClass) -> None:
-    from classroom.play.erasure import forget_class, forget_student
-
     activities = list(school_class.activities.values_list("pk", flat=True))
     forget_class(school_class)
     for student in school_class.students.all():
-        # They may also have played in a class that they were moved from.
-        forget_student(student)
         announce("student", student.pk)
     announce("class", school_class.pk)
     school_class.delete()

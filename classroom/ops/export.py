@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models import CASCADE, Model, QuerySet
 
+from classroom.play.erasure import export_student
 from classroom.rosters.models import SchoolClass, Student
 
 # Games are shared with classmates, so `play` picks out the student's own part.
@@ -13,14 +14,12 @@ SECRET_FIELDS = ("card_salt",)
 
 
 def student_record(student: Student) -> dict[str, Any]:
-    from classroom.play.erasure import export_student
-
     this_student = Student.objects.filter(pk=student.pk)
     return {
         "student": rows_of(this_student)[0],
         "class": student.school_class.name,
         **owned_by(this_student),
-        "games": export_student(student),
+        **export_student(student),
     }
 
 

@@ -4,24 +4,27 @@ import calendar
 import logging
 import threading
 import time
+from collections.abc import Callable, Iterable
 from datetime import date, datetime
-from typing import Any
+from typing import TypeVar
 
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import connection
-from django.db.models import QuerySet
+from django.db import connection, transaction
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classroom.accounts.models import AuditEntry, School, User
 from classroom.ops.erasure import erase_class, erase_student, scrub
-from classroom.progress.log import JUST_SEEN
+from classroom.play.erasure import purge_sessions
+from classroom.practice.models import Assignment, Drill
+from classroom.progress import review
+from classroom.progress.log import SIGHTINGS_KEPT
 from classroom.progress.models import Activity, Attempt, Sighting
 from classroom.rosters.models import Student
 
 logger = logging.getLogger(__name__)
 
-# Small transactions, so that moves get their turn in between.
-BATCH = 500
+Row = TypeVar("Row")
 
 
 def cutoff(school: School, now: datetime) -> datetime:
@@ -35,43 +38,59 @@ def attempts_of(school: School) -> QuerySet[Attempt]:
 
 def purge(school: School, now: datetime, teacher: User | None = None) -> str:
     """Returns what was deleted, as the audit log has it, or nothing."""
-    from classroom.play.erasure import purge_sessions
-
     before = cutoff(school, now)
+    students = Student.objects.filter(school_class__school=school)
     counts = {
-        "attempts": delete(attempts_of(school).filter(at__lt=before)),
+        "attempts": sum(purge_work(pk, before) for pk in list(students.values_list("pk", flat=True))),
         "sessions": purge_sessions(school, before),
+        "assignments": purge_activities(school, before),
+        "archived classes": erase_each(erase_class, school.classes.filter(archived_at__lt=before)),
+        "removed students": erase_each(erase_student, students.filter(removed_at__lt=before)),
     }
-    classes = list(school.classes.filter(archived_at__lt=before))
-    for school_class in classes:
-        erase_class(school_class)
-    students = list(Student.objects.filter(school_class__school=school, removed_at__lt=before))
-    for student in students:
-        erase_student(student)
-    counts |= {"archived classes": len(classes), "removed students": len(students)}
-    delete(Sighting.objects.filter(student__school_class__school=school, at__lt=now - JUST_SEEN))
-
+    Sighting.objects.filter(student__in=students, at__lt=now - SIGHTINGS_KEPT).delete()
     deleted = ", ".join(f"{what}: {count}" for what, count in counts.items() if count)
     if deleted:
-        deleted = f"Before {before:%Y-%m-%d}. {deleted.capitalize()}"
+        deleted = f"Deleted from before {before:%Y-%m-%d}. {deleted.capitalize()}"
         school.audit_entries.create(teacher=teacher, action=AuditEntry.Action.PURGE, detail=deleted)
     scrub()
     return deleted
 
 
-def delete(rows: QuerySet[Any]) -> int:
-    count = 0
-    while batch := list(rows.values_list("pk", flat=True)[:BATCH]):
-        rows.model.objects.filter(pk__in=batch).delete()
-        count += len(batch)
-    return count
+def purge_work(student_id: int, before: datetime) -> int:
+    """A transaction for each student, so that moves get their turn in between."""
+    attempts = Attempt.objects.filter(student_id=student_id, at__lt=before)
+    drills = Drill.objects.filter(student_id=student_id, started_at__lt=before)
+    if not (attempts.exists() or drills.exists()):
+        return 0
+    with transaction.atomic():
+        drills.delete()
+        _total, by_model = attempts.delete()
+        review.rebuild([student_id])
+    return by_model.get(Attempt._meta.label, 0)
+
+
+def purge_activities(school: School, before: datetime) -> int:
+    """Old titles that no work needs, with their assignments. Returns how many of those there were."""
+    in_use = Assignment.objects.filter(Q(due_at__gte=before) | Q(work__started_at__gte=before))
+    old = Activity.objects.filter(school_class__school=school, started_at__lt=before)
+    _total, by_model = (
+        old.filter(attempts=None, drills=None, sessions=None).exclude(assignment__in=in_use).delete()
+    )
+    return by_model.get(Assignment._meta.label, 0)
+
+
+def erase_each(erase: Callable[[Row], None], rows: Iterable[Row]) -> int:
+    found = list(rows)
+    for row in found:
+        erase(row)
+    return len(found)
 
 
 def purge_every_school(now: datetime) -> dict[School, str]:
     SessionStore.clear_expired()
     deleted = {school: purge(school, now) for school in School.objects.order_by("pk")}
     # Titles that outlived their class for the sake of work that has now gone too.
-    delete(Activity.objects.filter(school_class=None, attempts=None))
+    Activity.objects.filter(school_class=None, attempts=None).delete()
     return deleted
 
 

@@ -1,0 +1,44 @@
+import json
+
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from classroom.rosters.models import Student
+from tests.browser.checks import check_page
+from tests.classroom.ops.work import do_homework
+from tests.factories import StudentFactory
+
+
+def test_a_teacher_exports_and_erases_a_student(open_page, teacher, school_class, student):
+    StudentFactory.create_batch(9, school_class=school_class)
+    do_homework(student, "iland")
+    page = open_page(teacher, reverse("ops:school_data"))
+    check_page(page, "school-data-empty")
+    page.goto(reverse("ops:class_data", args=[school_class.pk]))
+    check_page(page, "class-data")
+    page.get_by_role("link", name=student.full_name).click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert json.loads(download.value.path().read_bytes())["attempts"][0]["typed"] == "iland"
+
+    page.get_by_label("To erase, type").fill("someone else")
+    page.get_by_role("button", name="Erase this student").click()
+    expect(page.get_by_text("Nothing was erased")).to_be_visible()
+    check_page(page, "student-data")
+    page.get_by_label("To erase, type").fill(student.full_name)
+    page.get_by_role("button", name="Erase this student").click()
+    expect(page.get_by_text("all their work were erased")).to_be_visible()
+    assert not Student.objects.filter(pk=student.pk).exists()
+
+    page.goto(reverse("ops:school_data"))
+    page.get_by_label("Months to keep").fill("12")
+    page.get_by_role("button", name="Save").click()
+    page.get_by_role("button", name="Yes, do it").click()
+    expect(page.get_by_role("row")).to_have_count(4)
+    check_page(page, "school-data")
+
+
+def test_the_notice(open_page, student):
+    page = open_page(student, reverse("ops:privacy"))
+    expect(page.get_by_text("24 months old")).to_be_visible()
+    check_page(page, "privacy")

@@ -1,0 +1,73 @@
+from datetime import timedelta
+
+import psutil
+import pytest
+from django.utils import timezone
+
+from classroom.ops.demo.sample import make_sample_class
+from classroom.ops.demo.spellers import WORDS, card_for
+from classroom.practice.assignments import open_assignments
+from classroom.practice.clues import clues_for, entry_for
+from classroom.progress.models import Activity, Attempt, Standing, Status
+from decks.spelling import KINDS
+from decks.starter import load_starter_decks
+from games.registry import GAMES
+from tests.programs import free_port
+from tests.visitor import Visitor
+
+
+def test_the_demo_ignores_the_real_data_and_leaves_nothing(new_server, tmp_path):
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    demo = new_server(
+        DATABASE_URL=f"postgresql://127.0.0.1:{free_port()}/real",
+        HEARHERE_URL="https://spelling.example.org",
+        DJANGO_SETTINGS_MODULE="classroom.settings",
+        **dict.fromkeys(("TMPDIR", "TEMP"), str(scratch)),
+    ).start(command="demo")
+    listening = [one.laddr.ip for one in demo.process.net_connections() if one.status == psutil.CONN_LISTEN]
+    assert set(listening) == {"127.0.0.1"}
+
+    teacher, student = Visitor(demo.url), Visitor(demo.url)
+    assert "Try as a teacher" in teacher.get("/").text
+    assert "Sample class" in teacher.post("/demo/teacher/").text
+    assert "(simulated)" in teacher.get("/classes/1/report/").text
+    assert "Try as a student" in student.get("/").text
+    home = student.post("/demo/student/").text
+    assert [
+        title for title in ("Perfect Pair", "Alien Signals", "Spelling practice") if title not in home
+    ] == []
+
+    assert list(scratch.iterdir()) != []
+    assert demo.stop() == 0
+    assert (list(scratch.iterdir()), demo.data.exists(), demo.log) == ([], False, "")
+
+
+@pytest.mark.parametrize("word", WORDS)
+def test_every_sample_word_has_a_clue(word):
+    assert clues_for(entry_for(word, card_for(word)))
+
+
+def test_the_sample_class_is_believable(db):
+    now = timezone.now()
+    load_starter_decks()
+    school_class = make_sample_class(now)
+    students = list(school_class.roll())
+    assert [student.last for student in students] == ["Sample"] * 28
+    assert set(Attempt.objects.values_list("kind", flat=True)) == set(KINDS)
+    assert set(Standing.objects.values_list("status", flat=True)) == set(Status)
+    assert now - timedelta(weeks=7) < Attempt.objects.earliest("at").at < now - timedelta(weeks=4)
+    assert Attempt.objects.latest("at").at < now
+
+    past = Activity.objects.exclude(attempts=None).order_by("started_at")
+    assert all("(simulated)" in activity.title for activity in past)
+    assert min(activity.attempts.values("student").distinct().count() for activity in past) < 27
+    unaided = [activity.attempts.filter(evidence="recalled") for activity in (past.first(), past.last())]
+    first, last = (attempts.filter(correct=True).count() / attempts.count() for attempts in unaided)
+    assert 0.35 < first < last - 0.15 < 0.8
+
+    to_do = {assignment.game: assignment for assignment in open_assignments(students[0])}
+    assert set(to_do) == {"", *GAMES}
+    for key, game in GAMES.items():
+        shortages = game.shortages({to_do[key].deck_kind: to_do[key].cards()}, game.min_seats, "us")
+        assert not any(shortage.blocking for shortage in shortages)
