@@ -24,4 +24,5 @@ def change_mark(teacher: User, attempt_id: int, mark: Mark) -> None:
     review.refresh(attempt.student_id, attempt.key)
     detail = f"Attempt {attempt.pk} of student {attempt.student_id}: {before.value} to {mark.value}"
     audit(teacher, AuditEntry.Action.MARK, detail)
-    announce("class", attempt.student.school_class_id)
+    if attempt.activity_id:
+        announce("activity", attempt.activity_id)

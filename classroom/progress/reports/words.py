@@ -13,7 +13,7 @@ from classroom.progress.reports.selection import Selection
 from classroom.progress.review import CARD_TEXT, ReviewWord, best_card, review_word
 
 RIGHT_AND_TRIES = {"right": Count("at", filter=Q(correct=True)), "tries": Count("at")}
-_LATEST_WAS_MISSED: Exact[bool] = Exact(Max("at", filter=Q(correct=False)), Max("at"))
+_LATEST_WAS_MISSED: "Exact[bool]" = Exact(Max("at", filter=Q(correct=False)), Max("at"))
 
 
 class WordResult(NamedTuple):

@@ -8,6 +8,7 @@ from classroom.accounts.models import User
 from classroom.progress import log, review
 from classroom.progress.models import Status
 from classroom.progress.reports import answers, mistakes
+from classroom.progress.reports.bases import REPEATED
 from classroom.progress.reports.selection import Selection
 from classroom.progress.reports.standings import shelves, status_counts
 from classroom.progress.reports.trend import Trend
@@ -15,7 +16,9 @@ from classroom.progress.views.filters import render_report, report_view
 from classroom.rosters.access import student_required
 from classroom.rosters.models import Student
 
-OWN_WORDS_SHOWN = 12
+# A short list to work on, beside a longer one to be proud of.
+KNOWN_SHOWN = 15
+GROWING_SHOWN = 6
 OWN_ANSWERS_SHOWN = 6
 
 
@@ -46,9 +49,10 @@ def mine(request: HttpRequest, student: Student) -> HttpResponse:
     now = timezone.now()
     selection = Selection(student.school_class, student)
     secure = student.standings.filter(status=Status.SECURE).order_by("-misses", "key")
-    known = list(secure.values_list("word", flat=True)[:OWN_WORDS_SHOWN])
-    growing = [word.entry for word in review.missed_words(student.pk)[:OWN_WORDS_SHOWN]]
-    latest = answers.latest(answers.spelled(selection).filter(voided=False), OWN_ANSWERS_SHOWN)
+    known = list(secure.values_list("word", flat=True)[:KNOWN_SHOWN])
+    growing = [word.entry for word in review.missed_words(student.pk)[:GROWING_SHOWN]]
+    first_tries = answers.spelled(selection).filter(voided=False).exclude(REPEATED.condition)
+    latest = answers.latest(first_tries, OWN_ANSWERS_SHOWN)
 
     # Having read a word here, a student is not recalling it for the next ten minutes.
     shown = [*known, *(entry.word for entry in growing)]
@@ -58,7 +62,7 @@ def mine(request: HttpRequest, student: Student) -> HttpResponse:
 
     context = {
         "counts": status_counts([student])[student.pk],
-        "spelled_right": answers.spelled(selection).filter(correct=True, voided=False).count(),
+        "spelled_right": first_tries.filter(correct=True).count(),
         "due": student.standings.filter(due__lte=now).count(),
         "known": known,
         "growing": growing,

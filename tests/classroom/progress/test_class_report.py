@@ -71,6 +71,12 @@ def test_a_session_that_was_all_aided_still_says_what_to_teach(teacher, school_c
     assert [lesson.typed for lesson in response.context["lessons"]] == [[("night", 1)]]
 
 
+def test_a_clean_sheet_does_not_hide_aided_misses(teacher, school_class, student):
+    spell(student, "night")
+    spell(student, "knight", "night", aid="just_seen")
+    assert "See the misses under “Aided”" in text_of(overview(teacher, school_class))
+
+
 def test_free_writing_has_no_percentage(teacher, school_class, student):
     spell(student, "shovel", "shuvel", evidence="free")
     for name in ("class_report", "grid"):
