@@ -72,6 +72,8 @@ def database(folder: Path) -> dict[str, Any]:
         config: dict[str, Any] = dict(dj_database_url.parse(url, conn_health_checks=True))
     except ValueError:
         raise ImproperlyConfigured(problem) from None
+    if not config["NAME"]:
+        raise ImproperlyConfigured(problem)
     # A connection for each request thread, the pusher and the clock, however many students there are.
     pool = {"min_size": 1, "max_size": REQUEST_THREADS + 3, "timeout": 10}
     config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
