@@ -14,7 +14,7 @@ def erase_student(student: Student) -> None:
     announce("student", student.pk)
     announce("class", student.school_class_id)
     student.delete()
-    transaction.on_commit(scrub)
+    scrub_after_commit()
 
 
 @transaction.atomic
@@ -27,7 +27,11 @@ def erase_class(school_class: SchoolClass) -> None:
     school_class.delete()
     # A student who has moved on keeps their work, and its title with it.
     Activity.objects.filter(pk__in=activities, attempts=None).delete()
-    transaction.on_commit(scrub)
+    scrub_after_commit()
+
+
+def scrub_after_commit() -> None:
+    transaction.on_commit(scrub, robust=True)
 
 
 def scrub() -> None:

@@ -12,6 +12,11 @@ from collections.abc import Iterator, Mapping
 TRUSTED_LOGGERS = ("classroom.", "games.", "decks.", "uvicorn.", "psycopg.pool")
 
 
+class PrivateHandler(logging.StreamHandler):  # type: ignore[type-arg]
+    def handleError(self, record: logging.LogRecord) -> None:
+        """Drop a line that cannot be written, as on a full disk. Python would print its raw values instead."""
+
+
 class PrivateFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         lines = [f"{self.formatTime(record)} {record.levelname} {record.name}: {describe(record)}"]

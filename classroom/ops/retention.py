@@ -14,7 +14,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classroom.accounts.models import AuditEntry, School, User
-from classroom.ops.erasure import erase_class, erase_student, scrub
+from classroom.ops.erasure import erase_class, erase_student, scrub_after_commit
 from classroom.play.erasure import purge_sessions
 from classroom.practice.models import Assignment, Drill
 from classroom.progress import review
@@ -52,7 +52,7 @@ def purge(school: School, now: datetime, teacher: User | None = None) -> str:
     if deleted:
         deleted = f"Deleted from before {before:%Y-%m-%d}. {deleted.capitalize()}"
         school.audit_entries.create(teacher=teacher, action=AuditEntry.Action.PURGE, detail=deleted)
-    scrub()
+    scrub_after_commit()
     return deleted
 
 

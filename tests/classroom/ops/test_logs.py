@@ -1,10 +1,11 @@
 import errno
+import io
 import logging
 import sqlite3
 
 import pytest
 
-from classroom.ops.logs import PrivateFormatter
+from classroom.ops.logs import PrivateFormatter, PrivateHandler
 
 NAME = "Zebedee"
 
@@ -43,6 +44,12 @@ def test_numbers_are_kept_and_text_is_not(log):
     assert "Table 7 refused <str>" in log.text
     assert len(log.text.splitlines()) == 4
     assert NAME not in log.text
+
+
+def test_a_line_that_cannot_be_written_is_dropped(capsys):
+    (full := io.StringIO()).close()
+    PrivateHandler(full).handle(logging.makeLogRecord({"msg": "Failed for %s", "args": (NAME,)}))
+    assert capsys.readouterr().err == ""
 
 
 def test_the_systems_own_reason_is_kept_through_a_chain(log):

@@ -72,7 +72,7 @@ def test_the_addresses_that_are_printed(monkeypatch, host, network, expected):
         (["--workers", "0"], {}, "--workers must be"),
         (["--port", "70000"], {}, "--port must be"),
         ([], {"DATABASE_URL": "mysql://127.0.0.1/school"}, "DATABASE_URL must look like"),
-        ([], {"DATABASE_URL": "postgresql://127.0.0.1:1"}, "DATABASE_URL"),
+        ([], {"DATABASE_URL": "postgresql://127.0.0.1"}, "DATABASE_URL must look like"),
         ([], {"HEARHERE_URL": "spelling.example.org"}, "HEARHERE_URL must look like"),
         ([], {"HEARHERE_SECRET_KEY": "short"}, "at least 50 characters"),
         ([], {"HEARHERE_DATA": __file__}, "cannot be used"),
