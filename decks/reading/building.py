@@ -82,7 +82,7 @@ def build_words(fields: Fields) -> Iterator[Outcome]:
                 yield row, word
             elif spaced and _is_run_of_words(row):
                 yield from ((row, Word(part)) for part in word.word.split())
-            elif "," in word.word and is_single_words(word.word) and not word.meaning:
+            elif "," in word.word.strip(",;") and is_single_words(word.word) and not word.meaning:
                 yield from ((row, _typed_word(Word(part), last=False)) for part in split_words(word.word))
             else:
                 yield row, _typed_word(word, last=len(words) > 2 and word is words[-1])

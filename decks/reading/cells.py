@@ -17,10 +17,11 @@ _MARKER = re.compile(
     r"|\(?\d{1,5}(?:[.)]\)?(?!\d|\.(?!\.\.))\s*+|:\s++|\s[-–]\s++)|\(?[a-z]\)\s++|[a-z]\.\s++)++(?=\S)"
 )
 _SIGN_BULLET = re.compile(r"[-+]\s+(?=\S)|o\t")
-# A semicolon starts a new cell in Excel wherever the decimal mark is a comma.
 _FORMULA_START = r"(?=['\t\r\n ]*[=+\-@＝＋－＠])"
-_NEEDS_GUARD = re.compile(rf"^{_FORMULA_START}|^(?=[\t\r])|(?<=;)(?='*[=+\-@])")
-_GUARD = re.compile(rf"^'{_FORMULA_START}|(?<=;)'(?='*[=+\-@])")
+# A semicolon starts a new cell in Excel wherever the decimal mark is a comma.
+_AFTER_SEMICOLON = r"""(?=['"]*[=+\-@])"""
+_NEEDS_GUARD = re.compile(rf"^{_FORMULA_START}|^(?=[\t\r])|(?<=;){_AFTER_SEMICOLON}")
+_GUARD = re.compile(rf"^'{_FORMULA_START}|(?<=;)'{_AFTER_SEMICOLON}")
 _FLASHCARD_MARKUP = re.compile(r"</(?:b|i|u|div|span|font|p|strong|em)>|<br ?/?>|<img |&nbsp;|\[sound:")
 
 

@@ -50,7 +50,9 @@ def read_cards(kind: Kind, source: bytes | str, columns: Sequence[str] | None = 
     fields = Fields.of(kind, table, roles)
     _collect(build_sets(fields, reading.notes) if kind == "homophones" else _BUILDERS[kind](fields), reading)
     if not reading.items:
-        first = next((row for row in reading.skipped if row.reason != TITLE), reading.skipped[0])
+        first = next((row for row in reading.skipped if row.reason != TITLE), None)
+        if first is None:
+            raise Unreadable("No cards were found. Put one entry on each line.", reading.columns)
         raise Unreadable(
             f"No cards were found. Line {first.line} (“{first.text}”): {first.reason}", reading.columns
         )

@@ -111,6 +111,8 @@ def _word_roles(kind: Kind, table: Table, used: list[int]) -> list[str]:
         )
         order = ("sentence", "meaning") if _holds_sentences(table, index, owner) else ("meaning", "sentence")
         roles[index] = next((role for role in order if role not in taken), "")
+        if roles[index] == "sentence" and _mostly(table.values(index), lambda cell: " " not in cell):
+            roles[index] = ""
     return [roles[index] for index in used]
 
 
@@ -119,11 +121,10 @@ def _short_columns(table: Table, used: list[int]) -> list[int]:
 
 
 def _spelling_columns(table: Table, used: list[int]) -> list[int]:
-    if table.anki_settings:
-        return used[:1]
     short = _short_columns(table, used)
     ragged = table.rows[0].joint == ", " and len({len(row.filled) for row in table.rows}) > 1
-    if _is_grid(table, used) or (short == used and (len(used) > 2 or ragged)):
+    all_words = _is_grid(table, used) or (short == used and (len(used) > 2 or ragged))
+    if all_words and not table.anki_settings:
         return used
     # Quizlet sets are as often stored with the meaning first.
     phrases_first = _mostly(table.values(used[0]), lambda cell: len(cell.partition("(")[0].split()) > 2)

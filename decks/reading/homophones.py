@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from unicodedata import normalize
 
 from decks.cards import MAX_WORD, MAX_WORDS_IN_SET, HomophoneSet, Sound, Word
 from decks.reading import limits
@@ -56,7 +57,7 @@ def _written_groups(fields: Fields, exact: bool) -> list[list[Entry]]:
     name = ""
     for index, (row, words) in enumerate(rows):
         # A merged cell names its set on the first row only.
-        name = " ".join(fields.texts(row, "set")).strip().casefold() or name
+        name = normalize("NFKC", " ".join(fields.texts(row, "set"))).strip().casefold() or name
         key = name if name and len(words) == 1 else index
         groups.setdefault(key, []).extend((row, tidy(word)) for word in words)
     return list(groups.values())
@@ -106,6 +107,8 @@ def _set(fields: Fields, entries: list[Entry], notes: list[str]) -> Outcome:
     if reason := problem(card):
         return row, reason
     name = " / ".join(card.spellings)
+    if len(card.words) == 1:
+        notes.append(f"Line {row.line}: {name} is alone in its set.")
     if fields.places["sound"]:
         stated = next((text for at, _ in entries for text in fields.texts(at, "sound") if text), "")
         for sound, pattern in _SOUNDS.items():

@@ -83,7 +83,8 @@ def read_table(source: bytes | str, layout: Layout) -> Table:
 
 def _from_text(text: str, layout: Layout) -> Table:
     text, separator, settings = _without_preamble(plain(text))
-    separator = separator or _separator_of_headings(text, layout)
+    if not separator or separator not in text:
+        separator = _separator_of_headings(text, layout)
     table = _with_headings(list(split_by(text, separator)), layout) if separator else _typed(text, layout)
     named = settings.get("columns", "").split(separator or "\t")
     if layout.count_headings(named):
@@ -151,9 +152,9 @@ def _with_headings(rows: list[Row], layout: Layout) -> Table:
 def _could_be_headings(rows: list[Row], index: int, known: int) -> bool:
     """A list may well hold the word "word", so a row's words alone don't make it the headings."""
     above, filled = rows[:index], rows[index].filled
-    if len(rows) == 1:
-        return known == len(filled)
     capitalised = not any(cell[0].islower() for cell in filled)
+    if len(rows) == 1:
+        return known == len(filled) or (known > 1 and capitalised)
     if len(filled) == 1:
         phrases = all(len(row.filled) > 1 or " " in row.filled[0] for row in above)
         list_follows = all(len(row.filled) == 1 for row in rows[index : index + 3])

@@ -72,9 +72,8 @@ def _one_line(text: str) -> list[Row]:
         if len(parts) < 2 or not all(_first_separator(part) or "/" in part for part in parts[:200]):
             parts = []
     if not parts:
-        [row] = split_rows(text, _first_separator)
-        if len(row.cells) <= limits.MAX_COLUMNS:
+        parts = [cell for row in split_rows(text, _first_separator) for cell in row.cells]
+        if len(parts) <= limits.MAX_COLUMNS:
             return []
-        parts = row.cells
     limits.check_rows(len(parts))
     return [Row(line, row.cells, row.joint) for row in split_rows("\n".join(parts), _first_separator)]

@@ -103,7 +103,9 @@ OTHER_FILES = {
     "not text": bytes(range(256)),
     "damaged": xlsx({"A": TABLE})[:-100],
     "empty": b" \r\n,,\r\n",
-    "no rows": b"Word,Meaning\n",
+    "no rows": b"Word,Meaning,Remarks\n",
+    "No cards": b'"/,/"',
+    "is empty": b'""',
 }
 
 

@@ -33,6 +33,7 @@ def spellings(text):
         "Word 3,Word 2,Word 1\ntwo,too,to\n,see,sea",
         "Set,Word\n1,to\n,too\n,two\n2,sea\n,see",
         "Word;Group\nto;A\nsea;B\ntoo;A\nsee;B\ntwo;A",
+        "Set,Word,Sound\n1,to,\n１,too,\n1,two,\n2,sea,\n2,see,",
         "Set,Words\n1,to/too/two\n2,sea/see",
         "Set,Notes\nto/too/two,hard\nsea/see,easy",
         "1,to\n1,too\n1,two\n2,sea\n2,see",

@@ -113,13 +113,14 @@ def test_export_then_import_is_the_identity_and_no_cell_is_a_formula(kind, data)
     cards = data.draw(st.lists(usable, min_size=1, max_size=5, unique=True))
     exported = to_csv(kind, cards)
     reading = read_cards(kind, exported)
-    assert (reading.items, reading.notes, reading.skipped) == (cards, [], [])
+    assert (reading.items, reading.skipped) == (cards, [])
+    assert [note for note in reading.notes if "alone in its set" not in note] == []
     for separator in ",;":
         for row in csv.reader(io.StringIO(exported.decode("utf-8-sig")), delimiter=separator):
-            assert not any(cell.startswith(tuple("=+-@\t\r")) for cell in row)
+            assert not any(cell.lstrip("\t\r\n").startswith(tuple("=+-@")) for cell in row)
 
 
-@pytest.mark.parametrize("start", ["=", "+", "-", "- ", "@", "'", "'=", "''-"])
+@pytest.mark.parametrize("start", ["=", "+", "-", "- ", "@", "'", "'=", "''-", ';"=', "```"])
 def test_text_that_starts_like_a_formula_survives(start):
     cards = [Word(f"{start}a", f"{start}b", f"{start}c", f"{start}d")]
     assert read_cards("words", to_csv("words", cards)).items == cards

@@ -77,6 +77,8 @@ def test_a_list_of_words_however_it_is_typed(text):
         "a line of people, waiting\tqueue\na board with words\tsign",
         "1. queue - a line of people, waiting\n2. sign - a board with words",
         "1. **queue**: a line of people, waiting\n2. **sign**: a board with words",
+        "queue\ta line of people, waiting\tweek3\nsign\ta board with words\tweek3",
+        "#separator:tab\nqueue;a line of people, waiting\nsign;a board with words",
         "Term\tDefinition\nqueue\ta line of people, waiting\nsign\ta board with words",
         "Word - Meaning\nqueue - a line of people, waiting\nsign - a board with words",
         "Word,Meaning\nqueue,a line of people, waiting\nsign,a board with words",
