@@ -132,6 +132,20 @@ def test_the_page_keyboard_and_the_fall_back_to_the_browsers_voice(
     expect(page.locator(".typed")).to_have_text("knihgt")
 
 
+def test_the_home_page_lists_what_is_to_do(open_page, student, school_class):
+    day = timedelta(days=1)
+    assign(school_class, due_at=timezone.now() - day)
+    assign(school_class, game="alien", due_at=timezone.now() + day)
+    mark_done(assign(school_class), student)
+    miss(student, RECEIVE, timezone.now() - day)
+    page = open_page(student, reverse("play:home"), PHONE)
+    todo = page.get_by_role("region", name="To do")
+    expect(todo.get_by_role("listitem")).to_contain_text(["Late", "Due", "1 word to practice", "Done"])
+    check_page(page, "practice-todo")
+    button(todo, "Start").click()
+    expect(page.get_by_label("Your spelling")).to_be_focused()
+
+
 def test_a_teacher_assigns_follows_closes_and_deletes(open_page, teacher, school_class):
     load_starter_decks()
     students = StudentFactory.create_batch(9, school_class=school_class)

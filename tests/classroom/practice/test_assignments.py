@@ -183,6 +183,8 @@ def test_a_game_is_assigned_with_its_own_copy_of_the_cards(submit, teacher, stud
     submit(task=game, deck=DeckFactory(owner=teacher, kind=kind, cards=cards).pk)
     assignment = Assignment.objects.get()
     assert (assignment.game, assignment.deck_kind, assignment.cards()) == (game, kind, cards)
+    todo = render_to_string("practice/todo.html", {"todo": todo_for(student)})
+    assert reverse("play:homework", args=[assignment.pk]) in todo
     assert device.post(url("start", assignment)).status_code == 404
 
 
