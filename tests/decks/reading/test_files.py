@@ -104,7 +104,7 @@ OTHER_FILES = {
     "damaged": xlsx({"A": TABLE})[:-100],
     "empty": b" \r\n,,\r\n",
     "no rows": b"Word,Meaning,Remarks\n",
-    "No cards": b'"/,/"',
+    "No cards": b"Word,Meaning\n,a lost meaning",
     "is empty": b'""',
 }
 
