@@ -10,9 +10,9 @@ from django.utils import timezone
 from classroom.accounts.models import User
 from classroom.changes import announce
 from classroom.play import dealing
-from classroom.play.rooms import Room, TableNow
 from classroom.play.models import ClassPlan, Player, Session
 from classroom.play.people import Person, people
+from classroom.play.rooms import Room, TableNow
 from classroom.play.turns import closing_if_damaged, turn
 from classroom.rosters.models import Student
 from games.rules.shared import Refused, require
@@ -32,9 +32,7 @@ def locked_session(session_id: int) -> Iterator[Session]:
 def join(session_id: int, member: Student | User) -> None:
     with locked_session(session_id) as session:
         if session.status != Session.Status.ENDED:
-            role = "student" if isinstance(member, Student) else "teacher"
-            player, _created = session.players.get_or_create(**{role: member})
-            _bring_back(session, player.pk)
+            _bring_back(session, session.admit(member).pk)
 
 
 def come_back(session_id: int, player_id: int, awake: bool = False) -> None:
@@ -75,9 +73,10 @@ def seat_latecomer(session: Session, person: Person) -> None:
     for table in sorted((table for table in room.tables.values() if table.has_room), key=preference):
         if avoided.isdisjoint(other.student_id for other in table.seated.values()):
             try:
-                return _take_seat(table.id, person)
+                _take_seat(table.id, person)
             except Refused:
                 continue
+            return
     _open_new_table(session, person)
 
 

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from classroom.accounts.models import User
 from classroom.play.options import Options
 from classroom.practice.models import Assignment
 from classroom.progress.models import Activity
@@ -41,7 +42,7 @@ class ClassPlan(models.Model):
 
     @classmethod
     def of(cls, class_id: int | None) -> "ClassPlan":
-        return cls.objects.filter(pk=class_id or 0).first() or cls(school_class_id=class_id)
+        return cls.objects.filter(pk=class_id or 0).first() or cls(school_class_id=class_id or 0)
 
     @property
     def word_lists(self) -> WordLists:
@@ -101,6 +102,11 @@ class Session(models.Model):
             .exclude(status=cls.Status.ENDED)
             .first()
         )
+
+    def admit(self, member: Student | User) -> "Player":
+        if isinstance(member, Student):
+            return self.players.get_or_create(student=member)[0]
+        return self.players.get_or_create(teacher=member)[0]
 
     @property
     def rules(self) -> Game[Any]:

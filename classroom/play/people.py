@@ -8,7 +8,7 @@ from classroom.play.models import Player
 from classroom.rosters.models import Student
 from games.pacing import Pace
 
-# After this many time-outs in a row a stand-in keeps the seat, so that the table is not kept waiting each step.
+# After this many time-outs in a row a stand-in keeps the seat, so that the table need not wait each step.
 TIMEOUTS_TO_REST = 2
 STRETCH: dict[str | None, float | None] = {
     Student.Time.EXTRA: 1.5,

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
+from django.urls import reverse
 from django.utils.translation import gettext
 from msgspec.structs import replace
 
@@ -115,6 +116,10 @@ class Room:
     @property
     def finished(self) -> bool:
         return bool(self.tables) and all(table.summary.over for table in self.tables.values())
+
+    @cached_property
+    def address(self) -> str:
+        return reverse("play:dashboard", args=[self.session.pk])
 
     @cached_property
     def plan(self) -> ClassPlan:

@@ -37,7 +37,7 @@ def start_alone(
             largest_table=options.table_size,
             **fields,
         )
-        session.players.create(**{"student" if isinstance(member, Student) else "teacher": member})
+        session.admit(member)
         seated = people(session=session)
         dealing.open_table(
             dealing.deal(session, 1, seated, cards, ClassPlan.of(session.school_class_id)), seated

@@ -163,7 +163,7 @@ class Turn:
             activity_id=activity_id,
             at=self.now,
             evidence=spelt.evidence,
-            aid=aid if spelt.evidence == Attempt.Evidence.RECALLED else "",
+            aid=aid if spelt.evidence == "recalled" else "",
         )
         if activity_id:
             announce("activity", activity_id)

@@ -14,8 +14,8 @@ logger = logging.getLogger(__name__)
 
 
 def listen(hear: Callable[[str], None], stopping: threading.Event) -> None:
-    """On a connection of its own, outside the pool. It hears nothing through PgBouncer in transaction mode."""
-    parameters = {"keepalives_idle": 10, "keepalives_interval": 5, **connection.get_connection_params()}  # type: ignore[attr-defined]
+    """On its own connection, outside the pool. It hears nothing through PgBouncer in transaction mode."""
+    parameters = {"keepalives_idle": 10, "keepalives_interval": 5, **connection.get_connection_params()}
     while not stopping.is_set():
         try:
             with psycopg.connect(**parameters, autocommit=True) as direct:

@@ -9,6 +9,19 @@ from classroom.play.rooms import Room, TableNow
 from classroom.play.screens.regions import NOTHING, Region, Regions, Screen
 from classroom.play.screens.results import results
 from games.rules.shared import TEACHER
+from games.rules.shared import gettext_noop as _
+
+STATUSES = {
+    "ready": _("ready"),
+    "waiting": _("waiting for them"),
+    "stuck": _("may need help"),
+    "offline": _("dropped off"),
+    "resting": _("idle: stand-in"),
+    "joining": _("joins next round"),
+    "computer": _("computer"),
+    "winner": _("winner"),
+    "checked": _("exit check done"),
+}
 
 
 class PlannedTable(Struct, frozen=True):
@@ -25,6 +38,7 @@ class Lobby(Region, frozen=True):
     missing: tuple[str, ...]
     tables: tuple[PlannedTable, ...]
     by_hand: bool
+    has_plan: bool
     has_seat: bool
     cards_repeat: bool
 
@@ -55,8 +69,14 @@ class Row(Struct, frozen=True):
     score: int | None
     status: str
 
+    @property
+    def label(self) -> str:
+        return STATUSES[self.status]
+
 
 class Tile(Region, frozen=True):
+    # The session's page. Other addresses are built on it, because reversing each would slow every move.
+    address: str
     table_id: int
     number: int
     phase: str
@@ -108,6 +128,7 @@ class DashboardScreen(Screen):
             missing=missing,
             tables=tables,
             by_hand=session.options.by_hand,
+            has_plan=bool(room.plan.tables),
             has_seat=room.player_of(self.teacher_id) is not None,
             cards_repeat=session.cards_repeat,
         )
@@ -157,6 +178,7 @@ def tile(room: Room, table: TableNow) -> Tile:
         rows = [Row(seat, person.name, person.id, None, "") for seat, person in table.seated.items()]
     return Tile(
         "play/teach/tile.html",
+        address=room.address,
         table_id=table.id,
         number=table.number,
         phase=summary.phase,

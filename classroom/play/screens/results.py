@@ -19,6 +19,10 @@ class Result(Struct, frozen=True):
     correct: bool
     evidence: str
 
+    @property
+    def evidence_label(self) -> str:
+        return str(Attempt.Evidence(self.evidence).label)
+
 
 class Results(Region, frozen=True):
     class_id: int | None

@@ -14,6 +14,10 @@ class Inside(Region, frozen=True):
     table_id: int
 
 
+class OwnTable(Region, frozen=True):
+    session_id: int
+
+
 class TableScreen(Screen):
     def __init__(self, session_id: int, table_id: int, teacher_id: int) -> None:
         self.session_id = session_id
@@ -27,7 +31,7 @@ class TableScreen(Screen):
         table, own = room.table(self.table_id), room.player_of(self.teacher_id)
         inside = NOTHING
         if own and own.table_id == table.id and not table.summary.over:
-            inside = Region("play/teach/own_table.html")
+            inside = OwnTable("play/teach/own_table.html", room.session.pk)
         elif table.state:
             view = table.game.view(table.state, TEACHER)
             inside = Inside(f"games/{table.game.key}/{view.screen}.html", view, table.names, table.id)

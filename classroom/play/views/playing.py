@@ -69,10 +69,8 @@ def game(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
 @require_POST
 @member_required
 def move(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
-    """`table`, `step` and `id` say what the move answers and make a repeat count once. The rest is the move."""
-    player_id, table_id = get_object_or_404(
-        own_players(member).values_list("pk", "table"), session_id=session_id
-    )
+    """`table`, `step` and `id` say what is being answered, and make a repeat count once."""
+    player = get_object_or_404(own_players(member), session_id=session_id)
     if is_too_fast(who(member)):
         return refusal(_("That was very fast! Wait a moment, then try again."), status=429)
 
@@ -80,8 +78,9 @@ def move(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
         fields = posted_fields(request, "table")
         step, token, kind = (fields.pop(name, "") for name in ("step", "id", "kind"))
         require(0 < len(token) <= LONGEST_TOKEN)
-        require(table_id and table_id == posted_number(request, "table"), TOO_LATE)
-        turns.submit(table_id, player_id, step, token, kind, fields)
+        table_id = posted_number(request, "table")
+        require(table_id == player.table_id, TOO_LATE)
+        turns.submit(table_id, player.pk, step, token, kind, fields)
 
     return carry_out(submit)
 

@@ -82,7 +82,7 @@ def control(request: HttpRequest, teacher: User, session_id: int) -> HttpRespons
 @teacher_required
 def table(request: HttpRequest, teacher: User, session_id: int, table_id: int) -> HttpResponse:
     session = session_or_404(teacher, session_id)
-    number = get_object_or_404(session.tables.values_list("number", flat=True), pk=table_id)
+    number = get_object_or_404(session.tables.only("number"), pk=table_id).number
     if request.method != "POST":
         return live_page(
             request, teacher, "table", table_id, "play/teach/table.html", session=session, number=number

@@ -3,7 +3,15 @@ import "./requests.js";
 import "./speech.js";
 import "./word-box.js";
 
-// <form data-confirm="Question?">, or the same on its button, asks before sending.
+function ask(question, ifYes) {
+  const dialog = document.getElementById("confirm");
+  document.getElementById("confirm-question").textContent = question;
+  dialog.returnValue = "";
+  dialog.onclose = () => dialog.returnValue === "yes" && ifYes();
+  dialog.showModal();
+}
+
+// <form data-confirm="Question?">, or the same on its button, asks before sending. So does hx-confirm.
 let confirmed = null;
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
@@ -11,17 +19,18 @@ document.addEventListener("submit", (event) => {
   if (!question || confirmed === form) return;
   event.preventDefault();
   event.stopPropagation();
-  const dialog = document.getElementById("confirm");
-  document.getElementById("confirm-question").textContent = question;
-  dialog.returnValue = "";
-  dialog.onclose = () => {
-    if (dialog.returnValue !== "yes") return;
+  ask(question, () => {
     confirmed = form;
     form.requestSubmit(submitter);
     confirmed = null;
-  };
-  dialog.showModal();
+  });
 }, true);
+
+document.addEventListener("htmx:confirm", (event) => {
+  if (!event.detail.question) return;
+  event.preventDefault();
+  ask(event.detail.question, () => event.detail.issueRequest(true));
+});
 
 document.addEventListener("click", (event) => {
   if (event.target.closest("[data-print]")) window.print();

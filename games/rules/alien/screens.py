@@ -13,16 +13,21 @@ class Face(Struct, frozen=True):
     say: str
 
 
-class Linking(Struct, frozen=True):
+class Choosing(Struct, frozen=True):
     is_alien: bool
     faces: tuple[Face, ...]
+
+    @property
+    def faces_said(self) -> str:
+        return ", ".join(face.say for face in self.faces)
+
+
+class Linking(Choosing, frozen=True):
     hand: tuple[str, ...]
     screen: str = "link"
 
 
-class Guessing(Struct, frozen=True):
-    is_alien: bool
-    faces: tuple[Face, ...]
+class Guessing(Choosing, frozen=True):
     signals: tuple[str, ...]
     write_it: bool
     screen: str = "guess"
@@ -126,6 +131,7 @@ class Talking(Struct, frozen=True):
 class Overview(Struct, frozen=True):
     """The teacher's."""
 
+    round: int
     cards: tuple[OpenCard, ...]
     hands: tuple[tuple[str, ...], ...]
     challenges: tuple[tuple[int, Challenge], ...]

@@ -22,7 +22,7 @@ def view(state: State, audience: Audience) -> Struct | None:
     if not isinstance(audience, int):
         challenged = state.humans if state.phase in ("challenge", "talk") else ()
         challenges = tuple((seat, state.turns[seat].challenge) for seat in challenged)
-        return screens.Overview(_open_cards(state), state.hands, challenges)
+        return screens.Overview(state.round, _open_cards(state), state.hands, challenges)
     if audience >= state.seats:
         return None
     is_alien = audience == state.alien

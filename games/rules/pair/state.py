@@ -82,6 +82,10 @@ class Round(Struct, frozen=True):
     answers: tuple[Answer, ...]
     points: tuple[int, ...]
 
+    @property
+    def lines(self) -> list[tuple[Answer, int]]:
+        return list(zip(self.answers, self.points, strict=True))
+
 
 class State(Struct, frozen=True):
     seed: str

@@ -90,6 +90,10 @@ class Overview(Struct, frozen=True):
     played: tuple[Round, ...]
     screen: str = "teacher"
 
+    @property
+    def newest_first(self) -> list[tuple[int, Round]]:
+        return list(enumerate(self.played))[::-1]
+
 
 def view(state: State, audience: Audience) -> Drawing | Answering | Checking | Revealing | Overview | None:
     """None where a seat has nothing to see: before its first round, and after the last."""

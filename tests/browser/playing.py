@@ -1,0 +1,43 @@
+"""Playing in a browser, from what is on the screen."""
+
+from playwright.sync_api import expect
+
+from classroom.play import controls
+from classroom.play.models import SessionTable
+from classroom.play.rooms import Room
+
+
+def stage(page):
+    return page.locator(".stage")
+
+
+def on_screen(page, name):
+    expect(page.locator(f".stage.screen-{name}")).to_be_visible()
+
+
+def press(page, name):
+    """Press a button, and wait for the stage that follows."""
+    before = stage(page).get_attribute("data-key")
+    stage(page).get_by_role("button", name=name).first.click()
+    expect(stage(page)).not_to_have_attribute("data-key", before)
+
+
+def write(page, word):
+    before = stage(page).get_attribute("data-key")
+    page.locator("#word").fill(word)
+    page.keyboard.press("Enter")
+    expect(stage(page)).not_to_have_attribute("data-key", before)
+
+
+def only_table():
+    table = SessionTable.objects.latest("pk")
+    return Room.load(table.session_id).table(table.pk)
+
+
+def skip_reveal():
+    table = only_table()
+    controls.move_table_on(table.id, table.step.key)
+
+
+def fits_without_scrolling(page):
+    return page.evaluate("document.documentElement.scrollHeight <= innerHeight")
