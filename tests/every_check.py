@@ -17,7 +17,7 @@ from tests.programs import find_chromium, find_nginx, find_postgres
 PROGRAMS = {
     "Chromium": (find_chromium, "chromium", "browser tests"),
     "PostgreSQL": (find_postgres, "postgresql", "PostgreSQL tests"),
-    "nginx": (find_nginx, "nginx-light", "HTTPS tests"),
+    "nginx": (find_nginx, "nginx", "HTTPS tests"),
     "openssl": (partial(shutil.which, "openssl"), "openssl", "HTTPS tests"),
     "systemd-analyze": (partial(shutil.which, "systemd-analyze"), "systemd", "check of the service file"),
     "git": (partial(shutil.which, "git"), "git", "installation tests"),

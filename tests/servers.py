@@ -72,7 +72,7 @@ class Server:
 
     def workers(self):
         """The worker processes under `--workers`, each of which has `.kill()`."""
-        return [child for child in self.process.children() if "spawn_main" in " ".join(child.cmdline())]
+        return [child for child in self.process.children() if is_worker(child)]
 
     def stop(self):
         """As a service manager would. Returns the exit status."""
@@ -123,6 +123,12 @@ class Server:
         return subprocess.run(
             command, env=self.environment, cwd=self.folder, capture_output=True, text=True, timeout=PATIENCE
         )
+
+
+def is_worker(process):
+    with suppress(psutil.NoSuchProcess):
+        return "spawn_main" in " ".join(process.cmdline())
+    return False
 
 
 def is_running(process):

@@ -14,7 +14,7 @@ TRUSTED_LOGGERS = ("classroom.", "games.", "decks.", "uvicorn.", "psycopg.pool")
 
 class PrivateHandler(logging.StreamHandler):  # type: ignore[type-arg]
     def handleError(self, record: logging.LogRecord) -> None:
-        """Drop a line that cannot be written, as on a full disk. Python would print its raw values instead."""
+        """Drop a line that cannot be written, as on a full disk. Python would print its raw values."""
 
 
 class PrivateFormatter(logging.Formatter):

@@ -60,6 +60,8 @@ def run_server(listener: socket.socket, workers: int = 1) -> int:
         # Longer than a proxy keeps an idle connection, so that it never sends a move down a closing one.
         timeout_keep_alive=75,
         timeout_graceful_shutdown=5,
+        # A worker that is only slow to start, on a busy machine, must not be killed as hung.
+        timeout_worker_healthcheck=30,
     )
     if workers > 1:
         Multiprocess(config, sockets=[listener]).run()

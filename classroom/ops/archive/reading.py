@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
-from django.db import connection, connections, models, transaction
+from django.db import IntegrityError, connection, connections, models, transaction
 
 from classroom.commands import Problem
 from classroom.ops import schema
@@ -74,9 +74,9 @@ def load(backup: Backup) -> None:
         try:
             for label, model in tables.items():
                 load_table(backup, label, model)
-        except (ValidationError, *DAMAGE) as error:
+            connection.check_constraints()
+        except (IntegrityError, ValidationError, *DAMAGE) as error:
             raise damaged(backup.archive.filename) from error
-        connection.check_constraints()
         for statement in connection.ops.sequence_reset_sql(no_style(), list(tables.values())):
             cursor.execute(statement)
     schema.migrate()

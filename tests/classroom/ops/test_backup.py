@@ -65,6 +65,23 @@ def test_new_rows_get_new_ids_and_go_back_into_sqlite(restored, original, new_se
     assert contents(laptop) == contents(restored)
 
 
+def test_games_in_progress_come_back(school, new_installation):
+    school.python("""
+from django.urls import reverse
+from classroom.practice.models import Assignment
+from classroom.rosters.models import Student
+from tests.clients import client_for
+for assignment in Assignment.objects.exclude(game=""):
+    client_for(Student.objects.first()).post(reverse("play:homework", args=[assignment.pk]))
+""")
+    school.run("backup", "playing.zip")
+    server = new_installation()
+    assert server.run("restore", school.folder / "playing.zip").returncode == 0
+    playing = contents(school)
+    assert len(playing["play.SessionTable"]) == 2
+    assert contents(server) == playing
+
+
 def test_the_data_that_a_restore_replaces_can_be_had_back(restored, original, sample_backup):
     restored.python(ADD_STUDENT)
     (restored.data / "secret-key").write_text("another key " * 5 + "!")

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import psutil
@@ -37,6 +38,8 @@ def test_the_demo_ignores_the_real_data_and_leaves_nothing(new_server, tmp_path)
     assert [
         title for title in ("Perfect Pair", "Alien Signals", "Spelling practice") if title not in home
     ] == []
+    games = [student.post(path) for path in set(re.findall(r"/play/assignment/\d+/", home))]
+    assert [(game.status, "/live/" in game.text) for game in games] == [(200, True)] * 2
 
     assert list(scratch.iterdir()) != []
     assert demo.stop() == 0
