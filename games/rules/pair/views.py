@@ -32,6 +32,10 @@ class Track(Struct, frozen=True):
     target: int
     pawns: tuple[Pawn, ...]
 
+    @property
+    def marks(self) -> range:
+        return range(5, self.target, 5)
+
 
 class Drawing(Struct, frozen=True):
     selector: int
