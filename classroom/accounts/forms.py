@@ -2,12 +2,15 @@
 
 import unicodedata
 import zoneinfo
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.core.validators import RegexValidator
+from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
@@ -16,6 +19,7 @@ from classroom.accounts.models import School, User
 from classroom.accounts.passwords import plain_username, teacher_with
 
 LONGEST_PASSWORD = 200
+USERNAME_TAKEN = _("Someone has that username. Choose another.")
 JOINERS = "\u200c\u200d"  # Invisible, but part of how Persian and Indic names are spelt.
 
 
@@ -103,9 +107,23 @@ class ProfileForm(forms.Form):
 
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
-        if User.objects.filter(username=username).exclude(pk=self.teacher.pk).exists():
-            raise forms.ValidationError(_("Someone has that username. Choose another."))
+        if self._is_taken(username):
+            raise forms.ValidationError(USERNAME_TAKEN)
         return username
+
+    @contextmanager
+    def claiming_username(self) -> Iterator[None]:
+        """A transaction. If someone took the username a moment ago, it is undone and the form says so."""
+        try:
+            with transaction.atomic():
+                yield
+        except IntegrityError:
+            if not self._is_taken(self.cleaned_data["username"]):
+                raise
+            self.add_error("username", USERNAME_TAKEN)
+
+    def _is_taken(self, username: str) -> bool:
+        return User.objects.filter(username=username).exclude(pk=self.teacher.pk).exists()
 
 
 class NewTeacherForm(ProfileForm):

@@ -30,9 +30,10 @@ def account(request: HttpRequest, teacher: User) -> HttpResponse:
     profile = ProfileForm(posted(request, "profile"), teacher)
     password = ChangePasswordForm(request, teacher, posted(request, "password"))
     if profile.is_valid():
-        User.objects.filter(pk=teacher.pk).update(**profile.cleaned_data)
-        messages.success(request, _("Saved."))
-        return redirect("accounts:account")
+        with profile.claiming_username():
+            User.objects.filter(pk=teacher.pk).update(**profile.cleaned_data)
+            messages.success(request, _("Saved."))
+            return redirect("accounts:account")
     if password.is_valid():
         change_password(teacher, password.cleaned_data["password"])
         update_session_auth_hash(request, teacher)

@@ -1,6 +1,5 @@
 """The pages that one-time links open."""
 
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
@@ -24,11 +23,11 @@ def welcome(request: HttpRequest) -> HttpResponse:
     school_form = SchoolForm(posted(request), initial={"school_name": link.label})
     form = NewTeacherForm(posted(request))
     if school_form.is_valid() and form.is_valid():
-        with transaction.atomic():
+        with form.claiming_username():
             if not invitations.use_up(link):
                 return dead_link(request)
             teacher = form.save(school_form.save(School()), is_admin=True)
-        return enter(request, teacher, "rosters:new_class")
+            return enter(request, teacher, "rosters:new_class")
     return render(request, "accounts/welcome.html", {"school_form": school_form, "form": form})
 
 
@@ -39,11 +38,11 @@ def invitation(request: HttpRequest) -> HttpResponse:
         return dead_link(request)
     form = NewTeacherForm(posted(request))
     if form.is_valid():
-        with transaction.atomic():
+        with form.claiming_username():
             if not invitations.use_up(link):
                 return dead_link(request)
             teacher = form.save(link.school)
-        return enter(request, teacher, "rosters:new_class")
+            return enter(request, teacher, "rosters:new_class")
     return render(request, "accounts/invitation.html", {"form": form, "link": link, "place": link.school})
 
 

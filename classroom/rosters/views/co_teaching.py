@@ -29,12 +29,12 @@ def co_teach(request: HttpRequest) -> HttpResponse:
 
     form = None if teacher else NewTeacherForm(posted(request))
     if request.method == "POST" and (form is None or form.is_valid()):
-        with transaction.atomic():
+        with form.claiming_username() if form else transaction.atomic():
             if not invitations.use_up(link):
                 return dead_link(request)
             joiner = form.save(school_class.school) if form else teacher
             assert joiner is not None
             school_class.teachers.add(joiner)
-        return redirect("/teach/") if teacher else enter(request, joiner, "/teach/")
+            return redirect("/teach/") if teacher else enter(request, joiner, "/teach/")
     context = {"form": form, "link": link, "place": school_class, "may_have_account": True}
     return render(request, "accounts/invitation.html", context)
