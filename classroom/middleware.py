@@ -1,9 +1,12 @@
-"""Headers that keep children's pages private."""
+"""Headers that keep children's pages private, and a limit on what an address may name."""
 
 from collections.abc import Callable
+from typing import Any
 
-from django.http import HttpRequest
+from django.db.models import BigIntegerField
+from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
+from django.utils.deprecation import MiddlewareMixin
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -25,3 +28,14 @@ def private_pages(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def has_impossible_id(address: dict[str, Any]) -> bool:
+    """SQLite raises an error when it is asked for a larger number than it can hold."""
+    return any(isinstance(part, int) and part > BigIntegerField.MAX_BIGINT for part in address.values())
+
+
+class PossibleIdsOnly(MiddlewareMixin):
+    def process_view(self, request: HttpRequest, view: object, args: object, kwargs: dict[str, Any]) -> None:
+        if has_impossible_id(kwargs):
+            raise Http404

@@ -10,6 +10,7 @@ import msgspec
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
+from classroom.middleware import has_impossible_id
 from classroom.play.live import worker
 from classroom.play.live.hub import Update, Viewer
 from classroom.play.screens.regions import Drawn
@@ -31,7 +32,8 @@ class ScreenSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     viewer: Viewer | None = None
 
     async def connect(self) -> None:
-        if not self._is_from_our_page():
+        address = self.scope["url_route"]["kwargs"]
+        if has_impossible_id(address) or not self._is_from_our_page():
             await self.close()
             return
         loop = asyncio.get_running_loop()
@@ -43,7 +45,6 @@ class ScreenSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         def deliver(update: Update) -> None:
             loop.call_soon_threadsafe(self._queue, update)
 
-        address = self.scope["url_route"]["kwargs"]
         who = parse_qs(self.scope["query_string"].decode("latin-1")).get("who", [""])[0]
         session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
         self.viewer = Viewer(address["kind"], address["pk"], who, session_key, deliver)
