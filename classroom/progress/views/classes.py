@@ -56,6 +56,7 @@ def grid(request: HttpRequest, teacher: User, selection: Selection) -> HttpRespo
         request,
         "grid",
         selection,
+        asked=list(request.GET.items()),
         find=find,
         by_letter=by_letter,
         page=page,
