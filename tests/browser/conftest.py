@@ -3,11 +3,16 @@
 import socket
 import threading
 import time
+from datetime import timedelta
 
 import pytest
 import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
+from classroom.play import clock
+from games import pacing
+from games.rules.alien import progress as alien_progress
+from games.rules.pair import views as pair_views
 from tests.browser.checks import CHROMEBOOK
 from tests.clients import client_for
 from tests.programs import find_chromium, required
@@ -71,7 +76,7 @@ def open_page(chromium, site):
             context.add_cookies([{"name": "sessionid", "value": cookie, "url": site}])
         context.on("request", watch_request)
         context.on("console", watch_console)
-        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
         page = context.new_page()
         if path:
             page.goto(path)
@@ -81,3 +86,15 @@ def open_page(chromium, site):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def unhurried(monkeypatch):
+    """Nothing times out and nobody drops off, so that a slow machine changes no result."""
+    monkeypatch.setattr(pair_views, "SECONDS_FOR_SCORES", 600)
+    monkeypatch.setattr(alien_progress, "SECONDS_TO_UNMASK", 600)
+    for wait in ("BRIEF_STEP", "LAST_PLAYER", "ANY_PLAYER"):
+        monkeypatch.setattr(pacing, wait, 590)
+    monkeypatch.setattr(pair_views, "SECONDS_TO_APPROVE", 600)
+    monkeypatch.setattr(clock, "GONE_AFTER", timedelta(hours=1))
+    monkeypatch.setattr(clock, "OUTAGE", timedelta(hours=2))

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from classroom.play import controls
 from classroom.play.models import SessionTable
 from classroom.play.rooms import Room
+from tests.browser.checks import check_page
 
 
 def stage(page):
@@ -39,5 +40,13 @@ def skip_reveal():
     controls.move_table_on(table.id, table.step.key)
 
 
-def fits_without_scrolling(page):
-    return page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+def look(page, name):
+    check_page(page, name)
+    overflow = page.evaluate("document.documentElement.scrollHeight - innerHeight")
+    assert overflow <= 0, f"{name} scrolls by {overflow} px on a Chromebook"
+
+
+def seat_page(open_page, lesson, student, **options):
+    page = open_page(student, f"/play/{lesson.pk}/", **options)
+    page.wait_for_load_state()
+    return page

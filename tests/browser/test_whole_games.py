@@ -9,11 +9,9 @@ from classroom.progress.models import Attempt
 from classroom.rosters.cards import pictures_of
 from decks.cards import Cue
 from decks.starter import load_starter_decks
-from games.rules.alien import progress as alien_progress
-from games.rules.pair import views as pair_views
 from tests.browser.checks import check_page
 from tests.browser.playing import (
-    fits_without_scrolling,
+    look,
     on_screen,
     only_table,
     press,
@@ -24,11 +22,7 @@ from tests.browser.playing import (
 from tests.factories import DeckFactory, StudentFactory
 
 
-@pytest.fixture(autouse=True)
-def long_reveals(monkeypatch):
-    """The test moves reveals on, so that a slow machine never misses one."""
-    monkeypatch.setattr(pair_views, "SECONDS_FOR_SCORES", 600)
-    monkeypatch.setattr(alien_progress, "SECONDS_TO_UNMASK", 600)
+pytestmark = pytest.mark.usefixtures("unhurried")
 
 
 def sign_in(open_page, student):
@@ -42,11 +36,6 @@ def sign_in(open_page, student):
     page.get_by_role("button", name="Sign in").click()
     expect(page.get_by_role("heading", name=f"Hello, {student.first}!")).to_be_visible()
     return page
-
-
-def look(page, name):
-    assert fits_without_scrolling(page), f"{name} scrolls on a Chromebook"
-    check_page(page, name)
 
 
 def start_lesson(open_page, teacher, school_class, game, names, choose=lambda page: None):

@@ -1,7 +1,14 @@
-"""The Join button on a student's home page."""
+"""What a student's pages show of the class's session when they are not at its table."""
+
+from datetime import timedelta
+
+from django.utils import timezone
 
 from classroom.play.models import Session
-from classroom.play.screens.regions import Region, Regions, Screen
+from classroom.play.screens.regions import NOTHING, Region, Regions, Screen
+
+# A session that is paused until tomorrow must not cover tonight's homework.
+COVERED_FOR = timedelta(minutes=20)
 
 
 class Invitation(Region, frozen=True):
@@ -16,6 +23,10 @@ class HomeScreen(Screen):
 
     def regions(self, room: object) -> Regions:
         template = "play/seat/join.html"
-        if session := Session.open_in(self.class_id):
-            return {"join": Invitation(template, session.pk, session.rules.title, session.rules.art)}
-        return {"join": Invitation(template)}
+        if (session := Session.open_in(self.class_id)) is None:
+            return {"join": Invitation(template), "cover": NOTHING}
+        covered = session.paused_at and timezone.now() - session.paused_at < COVERED_FOR
+        return {
+            "join": Invitation(template, session.pk, session.rules.title, session.rules.art),
+            "cover": Region("play/seat/paused.html") if covered else NOTHING,
+        }

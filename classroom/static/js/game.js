@@ -53,7 +53,7 @@ function meetPhase() {
   play(stage.dataset.sound, Number(stage.style.getPropertyValue("--turns")));
 }
 
-let focusBeforePause = null;
+let focusBeforePause = stageRegion.querySelector(":focus");
 document.addEventListener("focusin", ({ target }) => {
   if (stageRegion.contains(target)) focusBeforePause = target;
 });

@@ -80,7 +80,7 @@ function showCountdowns() {
 }
 
 document.addEventListener("htmx:afterRequest", ({ detail, target }) => {
-  if (!isOurs(detail.xhr) || detail.requestConfig.verb !== "post") return;
+  if (!isOurs(detail.xhr) || detail.requestConfig.verb !== "post" || detail.xhr.status === 200) return;
   if (target.matches("select[data-reset]")) target.value = "";
   target.closest("dialog")?.close();
   const before = updates;

@@ -49,8 +49,9 @@ export function applyVariables(root) {
 
 function regionNamed(name) {
   let region = document.querySelector(`[data-region="${name}"]`);
-  if (!region) {
-    region = document.querySelector(`[data-group="${name.split("-")[0]}"]`).appendChild(document.createElement("div"));
+  const group = document.querySelector(`[data-group="${name.split("-")[0]}"]`);
+  if (!region && group) {
+    region = group.appendChild(document.createElement("div"));
     region.dataset.region = name;
   }
   return region;
@@ -58,7 +59,7 @@ function regionNamed(name) {
 
 export function paint(name, digest, html) {
   const region = regionNamed(name);
-  if (region.dataset.digest === digest) return;
+  if (!region || region.dataset.digest === digest) return;
   region.dataset.digest = digest;
   const before = region.firstElementChild;
   morphChildren(region, Object.assign(document.createElement("template"), { innerHTML: html }).content);

@@ -34,11 +34,11 @@ function press(input, value) {
 
 // Keeps the caret in the box while keys are tapped.
 document.addEventListener("mousedown", (event) => {
-  if (event.target.closest("[data-key]")) event.preventDefault();
+  if (event.target.closest(".keys [data-key]")) event.preventDefault();
 });
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-key], [data-toggle-keys]");
+  const button = event.target.closest(".keys [data-key], [data-toggle-keys]");
   if (!button) return;
   const input = button.closest(".word-box").querySelector("input");
   if (button.dataset.key) return press(input, button.dataset.key);
