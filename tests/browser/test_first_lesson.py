@@ -35,7 +35,7 @@ def test_28_cards_are_printed_and_the_lobby_is_open_within_twelve_clicks(open_pa
     names = "\n".join(f"Sample{first}{second} Student" for first in "abcd" for second in "efghijk")
     page.wait_for_url("**/classes/new/")
     go_on([("[name=name]", "Room 4"), ("textarea", names)])
-    page.get_by_role("button", name="28 students").click()
+    page.get_by_role("button", name="Make the class").click()
     page.wait_for_url("**/cards/**")
     expect(page.locator(".qr")).to_have_count(28)
     page.get_by_role("button", name="Print").click()

@@ -47,7 +47,7 @@ def print_set(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse
         context |= {"page": page, "cards": [Shown(complete(card)) for card in page]}
     elif game:
         context |= {
-            "paper": f"library/paper/{game.key}_{part}.html",
+            "paper": f"games/{game.key}/paper_{part}.html",
             "seats": range(1, game.max_seats + 1),
             "lines": range(1, 26),
         }
