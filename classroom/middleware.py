@@ -1,8 +1,9 @@
-"""Headers that keep children's pages private, and a limit on what an address may name."""
+"""Headers that keep children's pages private, and a guard against what no database can look up."""
 
 from collections.abc import Callable
 from typing import Any
 
+from django.conf import settings
 from django.db.models import BigIntegerField
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
@@ -35,7 +36,16 @@ def has_impossible_id(address: dict[str, Any]) -> bool:
     return any(isinstance(part, int) and part > BigIntegerField.MAX_BIGINT for part in address.values())
 
 
+def is_possible_session_key(key: str) -> bool:
+    """A damaged cookie can hold a NUL, which PostgreSQL refuses with an error."""
+    return key.isalnum()
+
+
 class PossibleIdsOnly(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> None:
+        if not is_possible_session_key(request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")):
+            request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
+
     def process_view(self, request: HttpRequest, view: object, args: object, kwargs: dict[str, Any]) -> None:
         if has_impossible_id(kwargs):
             raise Http404

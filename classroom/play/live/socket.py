@@ -10,7 +10,7 @@ import msgspec
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
-from classroom.middleware import has_impossible_id
+from classroom.middleware import has_impossible_id, is_possible_session_key
 from classroom.play.live import worker
 from classroom.play.live.hub import Update, Viewer
 from classroom.play.screens.regions import Drawn
@@ -33,7 +33,12 @@ class ScreenSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def connect(self) -> None:
         address = self.scope["url_route"]["kwargs"]
-        if has_impossible_id(address) or not self._is_from_our_page():
+        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
+        if (
+            has_impossible_id(address)
+            or not is_possible_session_key(session_key)
+            or not self._is_from_our_page()
+        ):
             await self.close()
             return
         loop = asyncio.get_running_loop()
@@ -46,7 +51,6 @@ class ScreenSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             loop.call_soon_threadsafe(self._queue, update)
 
         who = parse_qs(self.scope["query_string"].decode("latin-1")).get("who", [""])[0]
-        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
         self.viewer = Viewer(address["kind"], address["pk"], who, session_key, deliver)
         self.worker = worker.running()
         self.worker.hub.add(self.viewer)
