@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-SITE_TESTS = Path(__file__).resolve().parent / "classroom"
+SITE_TESTS = [Path(__file__).resolve().parent / name for name in ("classroom", "access")]
 
 
 def uses_database(item):
     fixtures = set(item.fixturenames)
     asks = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}
-    return bool(asks) and "open_page" not in fixtures and item.path.is_relative_to(SITE_TESTS)
+    return bool(asks) and "open_page" not in fixtures and any(map(item.path.is_relative_to, SITE_TESTS))
 
 
 def pytest_collection_modifyitems(config, items):
