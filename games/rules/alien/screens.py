@@ -32,6 +32,10 @@ class Guessing(Choosing, frozen=True):
     write_it: bool
     screen: str = "guess"
 
+    @property
+    def signals_said(self) -> str:
+        return ", ".join(self.signals)
+
 
 class Naming(Struct, frozen=True):
     faces: tuple[Face, ...]
