@@ -34,12 +34,16 @@ class Browser:
     def __init__(self, site):
         self.site = site
         self.token = ""
-        self.http = aiohttp.ClientSession(
-            site,
+        # Unless it is `unsafe`, it drops cookies from an address that is a number.
+        self.cookies = aiohttp.CookieJar(unsafe=True)
+        self.http = self.new_connections()
+
+    def new_connections(self):
+        return aiohttp.ClientSession(
+            self.site,
             connector=aiohttp.TCPConnector(keepalive_timeout=60),
-            # Otherwise it drops cookies from an address that is a number.
-            cookie_jar=aiohttp.CookieJar(unsafe=True),
-            headers={"Origin": site},
+            cookie_jar=self.cookies,
+            headers={"Origin": self.site},
             timeout=aiohttp.ClientTimeout(total=PATIENCE),
         )
 
@@ -79,6 +83,9 @@ class Screen:
         self.address = html.unescape(re.search(r'data-address="([^"]+)"', page.text)[1])
         self.regions, self.digests = {}, {}
         self.socket = None
+        self.bytes_read = 0
+        # Whether an open socket has brought the screen up to date.
+        self.is_live = False
         self.polling = polling
         self._poll_under_way = False
         self._task = asyncio.create_task(self._keep_polling() if polling else self._keep_listening())
@@ -89,6 +96,11 @@ class Screen:
     async def close(self):
         self._task.cancel()
         await asyncio.wait([self._task])
+
+    async def reconnect(self):
+        await self.close()
+        self.socket, self.is_live = None, False
+        self._task = asyncio.create_task(self._keep_listening())
 
     async def fall_back_to_polling(self):
         await self.close()
@@ -120,15 +132,21 @@ class Screen:
     async def _keep_listening(self):
         while True:
             with suppress(*NO_ANSWER):
-                async with self.browser.http.ws_connect(self.address) as self.socket:
+                # A browser never turns a connection that it has used for pages into a socket.
+                async with (
+                    self.browser.new_connections() as http,
+                    http.ws_connect(self.address) as self.socket,
+                ):
                     async for message in self.socket:
                         if message.type == aiohttp.WSMsgType.TEXT:
+                            self.is_live = True
                             self._receive(message.data)
-            self.socket = None
+            self.socket, self.is_live = None, False
             self.failed("a socket closed, or did not open")
             await asyncio.sleep(RECONNECT_SECONDS)
 
     def _receive(self, data):
+        self.bytes_read += len(data)
         if regions := msgspec.json.decode(data)["regions"]:
             for name, (digest, markup) in regions.items():
                 self.digests[name], self.regions[name] = digest, markup

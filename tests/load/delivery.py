@@ -31,7 +31,7 @@ class Flight:
         self.answer = None
         self.tries = 0
         self.acknowledged = False
-        self.arrival = asyncio.get_running_loop().create_future()
+        self.arrival = asyncio.Event()
         # Those who must not move until it has arrived, because that could wipe out its signs.
         self.holds = [student]
         self._on_own_screen = False
@@ -55,6 +55,11 @@ class Flight:
         return self.fields["word"] if self.kind == "spell" else None
 
     @property
+    def is_refused(self):
+        """After a fault in the server, or no answer at all, a page cannot tell whether the move is in."""
+        return not self.acknowledged and self.answer is not None and self.answer.status < 500
+
+    @property
     def milliseconds(self):
         return 1000 * (self.arrived_at - self.sent_at)
 
@@ -68,7 +73,7 @@ class Flight:
         self._signs = [sign for sign in self._signs if not sign()]
         if self._on_own_screen and not self._signs and self.arrived_at is None:
             self.arrived_at = time.perf_counter()
-            self.arrival.set_result(None)
+            self.arrival.set()
         return self.arrived_at is not None
 
     def _seat_shows_it(self, other):

@@ -15,7 +15,7 @@ async def weigh(site, pages):
 async def _weigh(chromium, site, path, signed_in):
     context = await chromium.new_context(viewport={"width": 1366, "height": 768})
     if signed_in:
-        jar = signed_in.http.cookie_jar
+        jar = signed_in.cookies
         await context.add_cookies([{"name": one.key, "value": one.value, "url": site} for one in jar])
     page, requests = await context.new_page(), []
     page.on("request", lambda request: requests.append(request))

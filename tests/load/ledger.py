@@ -24,12 +24,12 @@ class Ledger:
         self.errors[why] += 1
 
     def audit(self, stored):
-        """`stored` is from `school.stored`. A move that got no answer may be there or not, but not by half."""
+        """`stored` is from `school.stored`. A move with no answer may be there or not, but never by half."""
         rows = Counter(_row(student_id, fields) for student_id, fields in stored["moves"])
         missing, attempts = [], Counter()
         for flight in self.flights:
             row = _row(flight.student.id, flight.fields)
-            if rows[row] and (flight.acknowledged or flight.answer is None):
+            if rows[row] and not flight.is_refused:
                 rows[row] -= 1
                 if flight.typed:
                     attempts[flight.student.id, flight.typed] += 1

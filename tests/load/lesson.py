@@ -3,9 +3,10 @@
 import asyncio
 import random
 from collections import defaultdict
+from contextlib import suppress
 
 from tests.load import markup
-from tests.load.browser import PATIENCE, Browser, Screen
+from tests.load.browser import NO_ANSWER, PATIENCE, Browser, Screen
 from tests.load.school import PASSWORD
 from tests.load.student import Student
 
@@ -24,6 +25,9 @@ class Lesson:
         # The students at each table, by its id as their pages give it.
         self.tables = {}
         self.flights = []
+        self.choices = CHOICES[game]
+        # In the benchmark a move that fails is an error. Where a fault is staged, it is sent again.
+        self.seconds_to_resend = 0
         self.polling = self.paused = False
         self._news = asyncio.Event()
 
@@ -60,12 +64,24 @@ class Lesson:
 
     async def gather(self):
         """The teacher opens a lobby, and everyone signs in and joins it."""
-        await self.teacher.open("/sign-in/")
-        await self.teacher.submit("/sign-in/", {"username": self.username, "password": PASSWORD})
+        await self._sign_teacher_in()
         address = f"/classes/{self.id}/sessions/new/?game={self.game}"
         options = markup.chosen_options((await self.teacher.open(address)).text)
-        await self._watch(await self.teacher.submit(address, {**options, **CHOICES[self.game]}))
+        await self._watch(await self.teacher.submit(address, {**options, **self.choices}))
+        await self._let_students_in()
 
+    async def return_to(self, session_id):
+        """Everyone signs in, and goes back to a session that is under way."""
+        await self._sign_teacher_in()
+        await self._watch(await self.teacher.open(f"/sessions/{session_id}/"))
+        await self._let_students_in()
+        await self._find_seats()
+
+    async def _sign_teacher_in(self):
+        await self.teacher.open("/sign-in/")
+        await self.teacher.submit("/sign-in/", {"username": self.username, "password": PASSWORD})
+
+    async def _let_students_in(self):
         async def arrive(student):
             await student.join((await student.sign_in()).text)
 
@@ -75,12 +91,15 @@ class Lesson:
         await self.until(lambda: all(screen.regions for screen in self.screens))
         self.paused = True
         await self.control("start")
+        await self._find_seats()
+        self.paused = False
+
+    async def _find_seats(self):
         await self.until(lambda: all(student.stage.table for student in self.students))
         self.tables = defaultdict(list)
         for student in self.students:
             self.tables[student.stage.table].append(student)
         await self.until(lambda: all(self.dashboard[f"table-{table}"] for table in self.tables))
-        self.paused = False
 
     async def play_again(self):
         self.ledger.games_finished += len(self.tables)
@@ -135,9 +154,9 @@ class Lesson:
     async def _skip_reveal(self, table, seats):
         stage = seats[0].stage
         # Refused, and no matter, if the reveal has just ended by itself.
-        await self.teacher.send(
-            f"{self.dashboard.path}tables/{table}/", {"action": "move_on", "step": stage.step}
-        )
+        with suppress(*NO_ANSWER):
+            fields = {"action": "move_on", "step": stage.step}
+            await self.teacher.send(f"{self.dashboard.path}tables/{table}/", fields)
         await self.until(lambda: all(one.stage.order > stage.order for one in seats))
 
     async def _watch(self, page):

@@ -107,7 +107,7 @@ async def _sign_in_together(lesson, pacer):
 
 
 async def burst(lessons, options, meter):
-    """One class at a time, on a server that is otherwise quiet: everybody moves within a tenth of a second."""
+    """One class at a time, on a quiet server: everybody moves within a tenth of a second."""
     timed, bursts = [], []
     for lesson in lessons:
         note(f"Bursts of {len(lesson.students)} moves ({lesson.game})")

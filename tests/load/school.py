@@ -7,9 +7,9 @@ from tests.servers import Server
 PASSWORD = "a long sample password"
 
 
-def enrol(server: Server, sizes):
+def enrol(server: Server, sizes, time="usual"):
     """Migrates, and makes a teacher and a class of each size. Gives their cards, and the decks' words."""
-    return _ask(server, f"_enrol({list(sizes)})")
+    return _ask(server, f"_enrol({list(sizes)}, {time!r})")
 
 
 def stored(server: Server):
@@ -22,7 +22,7 @@ def _ask(server, call):
     return json.loads(printed.splitlines()[-1])
 
 
-def _enrol(sizes):
+def _enrol(sizes, time):
     from django.contrib.auth.hashers import make_password
     from django.db import transaction
 
@@ -44,6 +44,7 @@ def _enrol(sizes):
             school_class = school.classes.create(name=f"Sample class {number}")
             school_class.teachers.add(teacher)
             students = add_students(school_class, [RosterRow(f"Kid{n:03}", "Sample") for n in range(size)])
+            school_class.students.update(time=time)
             cards = [{"id": one.pk, "name": one.name, "pictures": pictures_of(one)} for one in students]
             classes.append(
                 {

@@ -4,10 +4,13 @@ import asyncio
 import random
 import time
 import uuid
+from contextlib import suppress
 
 from tests.load import markup
 from tests.load.browser import NO_ANSWER, PATIENCE, Browser, Screen
 from tests.load.delivery import BETWEEN_TWO_SEATS, Flight
+
+RESEND_SECONDS = 1
 
 
 class Student:
@@ -99,8 +102,13 @@ class Student:
     async def move(self, flight=None):
         """Send a move and wait until it is on every screen. What goes wrong is noted, not raised."""
         flight = flight or self.choose()
-        if await self.send(flight):
-            await asyncio.wait([flight.arrival], timeout=PATIENCE)
+        give_up = time.monotonic() + self.lesson.seconds_to_resend
+        while not await self.send(flight) and not flight.is_refused and time.monotonic() < give_up:
+            await asyncio.sleep(RESEND_SECONDS)
+        if flight.acknowledged:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(PATIENCE):
+                    await flight.arrival.wait()
         else:
             answer = f"{flight.answer.status} {flight.answer.text[:80]}" if flight.answer else "no answer"
             self.lesson.ledger.fail(f"a move ({flight.kind}) got {answer}")
