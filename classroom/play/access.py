@@ -48,7 +48,9 @@ def session_or_404(teacher: User, pk: int) -> Session:
 def own_players(member: Member) -> QuerySet[Player]:
     """A student who has moved class, or a teacher who has left one, loses its sessions."""
     if isinstance(member, Student):
-        return Player.objects.filter(student=member, session__school_class_id=member.school_class_id)
+        in_class = Player.objects.filter(student=member, session__school_class_id=member.school_class_id)
+        # A closed assignment takes no more work.
+        return in_class.filter(session__assignment__closed_at=None)
     left = Session.objects.filter(mode=Session.Mode.CLASS).exclude(school_class__teachers=member)
     return Player.objects.filter(teacher=member).exclude(session__in=left)
 

@@ -1,32 +1,21 @@
 """Players joining, coming back, and changing seats while a session runs (C2, C3)."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from django.db import transaction
-from django.db.models import Max
+from django.db.models import F, Max, Q, QuerySet
 from django.utils import timezone
 
 from classroom.accounts.models import User
-from classroom.changes import announce
 from classroom.play import dealing
+from classroom.play.damage import closing_if_damaged
+from classroom.play.locks import lock_tables_of, locked_session
 from classroom.play.models import ClassPlan, Player, Session
 from classroom.play.people import Person, people
 from classroom.play.rooms import Room, TableNow
-from classroom.play.turns import closing_if_damaged, turn
+from classroom.play.turns import turn
 from classroom.rosters.models import Student
 from games.rules.shared import Refused, require
 from games.rules.shared import gettext_noop as _
 
 NO_ROOM = _("That table has no seat to spare. Choose another, or a new table.")
-
-
-@contextmanager
-def locked_session(session_id: int) -> Iterator[Session]:
-    """Always lock the session before any of its tables, so that two transactions never wait on each other."""
-    with transaction.atomic():
-        yield Session.objects.select_for_update(no_key=True).get(pk=session_id)
-        announce("session", session_id)
 
 
 def join(session_id: int, member: Student | User) -> None:
@@ -38,18 +27,39 @@ def join(session_id: int, member: Student | User) -> None:
 def come_back(session_id: int, player_id: int, awake: bool = False) -> None:
     """Their screen is open again. `awake` also takes the seat back from a stand-in after time-outs."""
     with locked_session(session_id) as session:
-        if awake:
-            Player.objects.filter(pk=player_id).update(timeouts_in_a_row=0)
-        _bring_back(session, player_id)
+        _bring_back(session, player_id, awake)
 
 
-def _bring_back(session: Session, player_id: int) -> None:
-    Player.objects.filter(pk=player_id).update(online=True, seen_at=timezone.now())
+def _bring_back(session: Session, player_id: int, awake: bool = False) -> None:
+    player = Player.objects.filter(pk=player_id)
+    playing_at = lock_tables_of(player)
+    player.update(online=True, seen_at=timezone.now(), **({"timeouts_in_a_row": 0} if awake else {}))
+    for table_id in playing_at:
+        retime(table_id)
     for person in people(pk=player_id):
-        if person.table_id:
-            retime(person.table_id)
-        elif session.status == Session.Status.PLAYING and person.wants_a_seat:
+        if session.status == Session.Status.PLAYING and person.wants_a_seat:
             seat_latecomer(session, person)
+
+
+def off_the_roll() -> QuerySet[Player]:
+    """Students who were removed, or moved to another class, and still count as here or hold a seat."""
+    in_lessons = Player.objects.filter(
+        Q(online=True) | Q(table__finished=False),
+        session__status__in=(Session.Status.LOBBY, Session.Status.PLAYING),
+        session__mode=Session.Mode.CLASS,
+        student__isnull=False,
+    )
+    return in_lessons.exclude(student__removed_at=None, student__school_class=F("session__school_class"))
+
+
+def release_seats(session_id: int) -> None:
+    """A computer takes the seat of each student who has left the class. If they return, they are late."""
+    with locked_session(session_id):
+        player_ids = list(off_the_roll().filter(session_id=session_id).values_list("pk", flat=True))
+        leavers = Player.objects.filter(pk__in=player_ids)
+        for person in people(pk__in=player_ids, table__in=lock_tables_of(leavers)):
+            _vacate(person)
+        leavers.update(online=False, sitting_out=False)
 
 
 def retime(table_id: int) -> None:
@@ -84,7 +94,9 @@ def move_player(session_id: int, player_id: int, table_id: int | None) -> None:
     """To another table, or with none, to a new one. A computer takes the seat that they leave."""
     with locked_session(session_id) as session:
         require(session.status == Session.Status.PLAYING)
-        (person,) = people(pk=player_id)
+        found = people(pk=player_id)
+        require(found)
+        person = found[0]
         require(table_id is None or table_id != person.table_id, _("They are at that table already."))
         _vacate(person)
         if table_id is None:
@@ -95,8 +107,10 @@ def move_player(session_id: int, player_id: int, table_id: int | None) -> None:
 
 def replace_player(session_id: int, player_id: int) -> None:
     with locked_session(session_id):
-        for person in people(pk=player_id):
-            _vacate(person)
+        # A finished table keeps its names.
+        playing = people(pk=player_id, table__finished=False)
+        require(playing, _("They are not playing at a table just now."))
+        _vacate(playing[0])
 
 
 def _vacate(person: Person) -> None:

@@ -3,17 +3,19 @@
 Every worker runs this. Each action locks its row and checks again, so it happens once.
 """
 
-import logging
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import datetime, timedelta
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 from django.db.models import Max
 
-from classroom.changes import announce
 from classroom.play import arrivals, sessions
+from classroom.play.damage import closing_if_damaged
+from classroom.play.locks import delete_sessions, lock_tables_of, locked_session
 from classroom.play.models import Player, Session, SessionTable
-from classroom.play.turns import closing_if_damaged, turn
+from classroom.play.turns import turn
 
 GONE_AFTER = timedelta(seconds=20)
 # A deadline missed by this much means that the server was not running, and the players could not move.
@@ -21,8 +23,6 @@ HICCUP = timedelta(seconds=5)
 TIME_TO_RECONNECT = 15
 OUTAGE = timedelta(seconds=90)
 ABANDONED = timedelta(hours=3)
-
-logger = logging.getLogger(__name__)
 
 
 def run_deadlines(now: datetime) -> None:
@@ -40,17 +40,13 @@ def run_deadlines(now: datetime) -> None:
 
 
 def _time_out(table_id: int, now: datetime) -> None:
-    try:
-        with closing_if_damaged(table_id), turn(table_id, now) as current:
-            deadline = current.table.deadline
-            if deadline and now - deadline > HICCUP:
-                current.delay((now - deadline).total_seconds() + TIME_TO_RECONNECT)
-            elif deadline and deadline <= now:
-                current.time_out()
-    except (LookupError, ValueError, TypeError, RuntimeError):
-        # Left overdue, it would be first in the queue for ever.
-        logger.exception("Table %d could not be moved on.", table_id)
-        SessionTable.objects.filter(pk=table_id).update(deadline=None)
+    # It may have been erased since the deadlines were read.
+    with suppress(ObjectDoesNotExist), closing_if_damaged(table_id), turn(table_id, now) as current:
+        deadline = current.table.deadline
+        if deadline and now - deadline > HICCUP:
+            current.delay((now - deadline).total_seconds() + TIME_TO_RECONNECT)
+        elif deadline and deadline <= now:
+            current.time_out()
 
 
 def pause_after_outage(now: datetime) -> None:
@@ -77,14 +73,17 @@ def note_present(player_ids: Collection[int], now: datetime) -> None:
 
 
 def note_absent(now: datetime) -> None:
+    for session_id in set(arrivals.off_the_roll().values_list("session_id", flat=True)):
+        arrivals.release_seats(session_id)
     gone = Player.objects.filter(online=True, seen_at__lt=now - GONE_AFTER)
     for session_id in set(gone.values_list("session_id", flat=True)):
-        with arrivals.locked_session(session_id):
+        with suppress(ObjectDoesNotExist), locked_session(session_id):
             leavers = gone.filter(session_id=session_id)
-            running = set(leavers.filter(table__finished=False).values_list("table_id", flat=True))
+            playing = lock_tables_of(leavers)
             leavers.update(online=False)
-            for table_id in sorted(running):
-                arrivals.retime(table_id)
+            for table_id in playing:
+                with closing_if_damaged(table_id), turn(table_id, now) as current:
+                    current.end_if_deserted()
 
 
 def end_abandoned(now: datetime) -> None:
@@ -99,7 +98,6 @@ def end_abandoned(now: datetime) -> None:
     )
     for session in idle:
         if session.mode in (Session.Mode.TRIAL, Session.Mode.PRACTICE):
-            announce("session", session.pk)
-            session.delete()
+            delete_sessions(Session.objects.filter(pk=session.pk))
         else:
             sessions.end(session.pk)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import transaction
 from django.utils import timezone
 
-from classroom.play.arrivals import locked_session
+from classroom.play.locks import locked_class, locked_session
 from classroom.play.models import ClassPlan, Player, Session
 from classroom.play.people import Person
 from classroom.play.rooms import Room
@@ -65,12 +64,11 @@ def show_slide(session_id: int, number: int) -> None:
             note_shown(dict.fromkeys(room.roll, words), timezone.now())
 
 
-@transaction.atomic
 def set_word_lists(class_id: int, lists: WordLists) -> None:
     """Running tables follow at once."""
-    words = {"allowed_words": list(lists.allowed), "blocked_words": list(lists.blocked)}
-    ClassPlan.objects.update_or_create(school_class_id=class_id, defaults=words)
     fields = {"allowed": "\n".join(lists.allowed), "blocked": "\n".join(lists.blocked)}
-    if session := Session.open_in(class_id):
-        with locked_session(session.pk):
-            at_each_table(session.pk, lambda current: current.table_move("words", **fields))
+    with locked_class(class_id):
+        if session := Session.open_in(class_id):
+            with locked_session(session.pk):
+                at_each_table(session.pk, lambda current: current.table_move("words", **fields))
+        ClassPlan.store(class_id, allowed_words=list(lists.allowed), blocked_words=list(lists.blocked))

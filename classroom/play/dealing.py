@@ -1,6 +1,6 @@
 """From a session's cards and players to its tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.utils import timezone
@@ -26,6 +26,17 @@ def largest_table(game: Game[Any], cards: Cards, accent: Accent) -> int:
         size for size in sizes if not any(short.blocking for short in game.shortages(cards, size, accent))
     )
     return next(fitting, game.min_seats)
+
+
+def largest_fresh_table(game: Game[Any], cards: Cards, accent: Accent) -> int:
+    """The most seats that can play without a card coming up again, or 0."""
+    sizes = range(game.max_seats, game.min_seats - 1, -1)
+    return next((size for size in sizes if not game.shortages(cards, size, accent)), 0)
+
+
+def seats_to_supply(session: Session, planned: Mapping[int, Sequence[Person]]) -> int:
+    """A class that does not divide evenly has tables larger than wanted."""
+    return max([session.options.table_size, *map(len, planned.values())])
 
 
 def topped_up(game: Game[Any], cards: Cards, seats: int, accent: Accent) -> Cards:
@@ -55,8 +66,8 @@ def planned_tables(session: Session, waiting: Sequence[Person], plan: ClassPlan)
     apart = [
         (player_of[one], player_of[other]) for one, other in plan.apart if {one, other} <= player_of.keys()
     ]
-    if options.by_hand:
-        places = {player_of[student]: number for student, number in plan.tables if student in player_of}
+    places = {player_of[student]: number for student, number in plan.tables if student in player_of}
+    if options.by_hand and places:
         tables = seating.by_hand(list(by_id), places, options.table_size, largest, apart)
     else:
         count = seating.table_count(len(by_id), options.table_size, session.rules.min_seats, largest)

@@ -9,12 +9,13 @@ from django.db.models import QuerySet
 
 from classroom.accounts.models import School
 from classroom.changes import announce
-from classroom.play.arrivals import locked_session
+from classroom.play.damage import FAULTS
+from classroom.play.locks import delete_sessions, lock_every_table, locked_session
 from classroom.play.models import ClassPlan, HeldWord, Player, Session, SessionTable
 from classroom.play.turns import turn
 from classroom.rosters.models import SchoolClass, Student
 from games.codec import UnreadableState
-from games.models import Move
+from games.models import Move, Table
 
 
 def export_student(student: Student) -> dict[str, Any]:
@@ -42,7 +43,7 @@ def forget_student(student: Student) -> None:
     for player in student.players.order_by("session_id"):
         with locked_session(player.session_id) as session:
             if session.is_solo:
-                session.delete()
+                delete_sessions(Session.objects.filter(pk=session.pk))
             else:
                 _forget_player(player)
     for plan in ClassPlan.objects.filter(school_class__school_id=student.school_class.school_id):
@@ -54,6 +55,9 @@ def forget_student(student: Student) -> None:
 
 
 def _forget_player(player: Player) -> None:
+    # A move of theirs that is under way must be in before their moves are read.
+    lock_every_table(Session.objects.filter(pk=player.session_id))
+    player.refresh_from_db()
     moves = _moves_of(player)
     seats = {(table_id, json.loads(data)["seat"]) for table_id, data in moves.values_list("table_id", "data")}
     if player.table_id:
@@ -67,8 +71,8 @@ def _forget_player(player: Player) -> None:
             with turn(table_id) as current:
                 if seat < len(current.game.summary(current.state).scores):
                     current.table_move("forget", seat=str(seat))
-        except UnreadableState:
-            SessionTable.objects.filter(pk=table_id).update(state="")
+        except (UnreadableState, *FAULTS):
+            Table.objects.filter(pk=table_id).update(state="", finished=True, deadline=None)
 
 
 def _moves_of(player: Player) -> QuerySet[Move]:
@@ -78,7 +82,7 @@ def _moves_of(player: Player) -> QuerySet[Move]:
 
 @transaction.atomic
 def forget_class(school_class: SchoolClass) -> None:
-    school_class.sessions.all().delete()
+    delete_sessions(school_class.sessions.all())
     # Students who came from another class have sat at its tables too.
     for student in school_class.students.select_related("school_class"):
         forget_student(student)
@@ -86,5 +90,4 @@ def forget_class(school_class: SchoolClass) -> None:
 
 
 def purge_sessions(school: School, before: datetime) -> int:
-    old = Session.objects.filter(school_class__school=school, created_at__lt=before)
-    return old.delete()[1].get(Session._meta.label, 0)
+    return delete_sessions(Session.objects.filter(school_class__school=school, created_at__lt=before))

@@ -44,6 +44,11 @@ class ClassPlan(models.Model):
     def of(cls, class_id: int | None) -> "ClassPlan":
         return cls.objects.filter(pk=class_id or 0).first() or cls(school_class_id=class_id or 0)
 
+    @classmethod
+    def store(cls, class_id: int, **fields: object) -> None:
+        """Only these fields, so that a co-teacher's change to another is kept."""
+        cls.objects.update_or_create(school_class_id=class_id, defaults=fields)
+
     @property
     def word_lists(self) -> WordLists:
         return WordLists(tuple(self.allowed_words), tuple(self.blocked_words))
@@ -72,8 +77,8 @@ class Session(models.Model):
     option_data = models.JSONField(default=dict)
     # The most seats that its cards can deal.
     largest_table = models.PositiveSmallIntegerField()
-    # Set where a deck is so small that cards will repeat.
-    cards_repeat = models.BooleanField(default=False)
+    # The most seats at which no card comes up again, or 0.
+    largest_fresh_table = models.PositiveSmallIntegerField(default=0)
     seed = models.CharField(max_length=32, default=new_seed)
     created_at = models.DateTimeField(default=timezone.now)
     ends_at = models.DateTimeField(null=True, db_index=True)

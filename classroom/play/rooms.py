@@ -9,10 +9,12 @@ from django.utils.translation import gettext
 from msgspec.structs import replace
 
 from classroom.changes import topic
+from classroom.play import damage
 from classroom.play.models import ClassPlan, Session, SessionTable
 from classroom.play.people import Person, people
 from classroom.practice.exit_check import finished_students
 from classroom.progress.models import Attempt
+from classroom.rosters.sign_in import locked_among
 from games import codec
 from games.registry import GAMES
 from games.rules.shared import Slide, Step, Summary
@@ -29,20 +31,19 @@ COMPUTER_NAMES = (
     _("Zap"),
 )
 MOST_SLIDES = 12
-TABLE_COLUMNS = ("pk", "number", "game", "state", "clock")
+TABLE_COLUMNS = ("pk", "number", "game", "state", "clock", "finished")
 DAMAGED = Summary(_("Damaged"), 0, 0, (0,), (), None, 0, can_add_seat=False, last_round=False, over=True)
 
 
 class TableNow:
-    def __init__(self, row: tuple[int, int, str, str, str], seated: dict[int, Person]) -> None:
-        self.id, self.number, game, state, clock = row
+    def __init__(self, row: tuple[int, int, str, str, str, bool], seated: dict[int, Person]) -> None:
+        self.id, self.number, game, state, clock, finished = row
         self.game = GAMES[game]
         self.seated = seated
         self.clock = codec.load_clock(clock)
         self.state: Any
         try:
-            self.state = codec.load(self.game, state)
-            self.summary, self.step = self.game.summary(self.state), self.game.step(self.state)
+            self.state, self.step, self.summary = damage.read(self.game, state, finished)
         except codec.UnreadableState:
             self.state, self.summary, self.step = None, DAMAGED, Step("damaged")
 
@@ -131,6 +132,12 @@ class Room:
         return dict(school_class.roll().values_list("pk", "name")) if school_class else {}
 
     @cached_property
+    def locked_out(self) -> tuple[str, ...]:
+        """The students who tried too many wrong pictures."""
+        school_class = self.session.school_class
+        return tuple(one.name for one in locked_among(school_class.roll())) if school_class else ()
+
+    @cached_property
     def checked_out(self) -> set[int]:
         """The students who have finished their exit check."""
         return finished_students(self.session.activity_id) if self.session.activity_id else set()
@@ -150,7 +157,7 @@ class Room:
             for slide in table.game.slides(table.state) if table.state else ():
                 earlier = merged[slide.title].words if slide.title in merged else ()
                 merged[slide.title] = replace(slide, words=tuple(dict.fromkeys((*earlier, *slide.words))))
-        attempts = Attempt.objects.filter(
+        attempts = Attempt.objects.counted().filter(
             activity_id=self.session.activity_id or 0, source=Attempt.Source.GAME
         )
         misses = Counter(attempts.filter(correct=False).values_list("word", flat=True))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import count
+from itertools import count, product
 from math import ceil
 from typing import TypeAlias
 
@@ -22,18 +22,26 @@ def at_random(players: Sequence[int], tables: int, apart: Pairs = ()) -> list[li
         base, extra = divmod(len(players), number)
         sizes = [base + (index < extra) for index in range(number)]
         seated: list[list[int]] = [[] for _ in sizes]
-        for player in hardest_first:
-            fitting = [
-                i
-                for i, table in enumerate(seated)
-                if len(table) < sizes[i] and avoids[player].isdisjoint(table)
-            ]
-            if not fitting:
-                break
-            seated[max(fitting, key=lambda index: sizes[index] - len(seated[index]))].append(player)
-        else:
+        if all(_place(player, seated, sizes, avoids) for player in hardest_first):
             return [table for table in seated if table]
     raise AssertionError("A table each always keeps players apart")
+
+
+def _place(player: int, seated: list[list[int]], sizes: list[int], avoids: Mapping[int, set[int]]) -> bool:
+    """At the emptiest table that suits them, or else in the seat of someone whom such a table does suit."""
+    emptiest_first = sorted(zip(seated, sizes, strict=True), key=lambda pair: len(pair[0]) - pair[1])
+    with_room = [table for table, size in emptiest_first if len(table) < size]
+    for table in with_room:
+        if avoids[player].isdisjoint(table):
+            table.append(player)
+            return True
+    for table, other_table in product(with_room, seated):
+        for other in other_table if other_table is not table else ():
+            if avoids[other].isdisjoint(table) and avoids[player].isdisjoint(set(other_table) - {other}):
+                other_table[other_table.index(other)] = player
+                table.append(other)
+                return True
+    return False
 
 
 def by_hand(
@@ -48,17 +56,20 @@ def by_hand(
             tables[plan[player]].append(player)
         else:
             others.append(player)
-    for index, player in enumerate(others):
-        # A last straggler may make a table larger than wanted, rather than sit alone.
-        limit = largest if index == len(others) - 1 else wanted
+
+    def new_number() -> int:
+        return next(number for number in count(1) if number not in tables)
+
+    # A few stragglers make tables larger than wanted, rather than sit alone.
+    left_over = len(others) - sum(max(0, wanted - len(table)) for table in tables.values())
+    for _ in range(int(left_over / wanted + 0.5)):
+        tables[new_number()] = []
+    for player in others:
         fitting = [
-            n for n, table in tables.items() if len(table) < limit and avoids[player].isdisjoint(table)
+            n for n, table in tables.items() if len(table) < largest and avoids[player].isdisjoint(table)
         ]
-        number = min(
-            fitting, key=lambda n: len(tables[n]), default=next(n for n in count(1) if n not in tables)
-        )
-        tables[number].append(player)
-    return dict(sorted(tables.items()))
+        tables[min(fitting, key=lambda n: len(tables[n]), default=new_number())].append(player)
+    return {number: table for number, table in sorted(tables.items()) if table}
 
 
 def _avoids(apart: Iterable[tuple[int, int]]) -> dict[int, set[int]]:

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 import msgspec
-from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from classroom.changes import announce
 from classroom.play import dealing
-from classroom.play.arrivals import locked_session, seat_latecomer
+from classroom.play.arrivals import release_seats, seat_latecomer
+from classroom.play.locks import locked_class, locked_session
 from classroom.play.models import ClassPlan, Player, Session, SessionCards, new_seed
 from classroom.play.options import Options
 from classroom.play.people import people
@@ -23,48 +23,68 @@ from games.rules.shared import gettext_noop as _
 
 MORE_FOR_THE_GAME = timedelta(minutes=2)
 MORE_FOR_THIS_STEP = 30
+STARTED = _("The game has already started.")
+CLOSED = _("This session is closed.")
 
 
 def open_lobby(
     school_class: SchoolClass, game: str, options: Options, deck_title: str, cards: Cards
 ) -> Session:
-    """A class has one session at a time. An earlier one ends, and those who are in it come along."""
+    session = _unsaved(school_class, game, options, deck_title, cards)
+    with locked_class(school_class.pk):
+        _open(session, cards)
+        _remember(session)
+    return session
+
+
+def play_again(earlier: Session) -> Session:
+    """With new tables. The class's remembered settings stay as the teacher chose them."""
+    assert earlier.school_class
+    options, cards = msgspec.structs.replace(earlier.options, by_hand=False, tips=False), earlier.copy.cards()
+    session = _unsaved(earlier.school_class, earlier.game, options, earlier.deck_title, cards)
+    with locked_class(earlier.school_class.pk):
+        current = Session.open_in(earlier.school_class_id)
+        # A double tap, or a co-teacher's old page, must not end the game that has just begun.
+        if current and current.pk != earlier.pk:
+            return current
+        _open(session, cards)
+    return session
+
+
+def _unsaved(
+    school_class: SchoolClass, game: str, options: Options, deck_title: str, cards: Cards
+) -> Session:
     session = Session(
         school_class=school_class, game=game, deck_title=deck_title, option_data=msgspec.to_builtins(options)
     )
     _measure(session, cards)
-    with transaction.atomic():
-        SchoolClass.objects.select_for_update(no_key=True).get(pk=school_class.pk)
-        if earlier := Session.open_in(school_class.pk):
-            end(earlier.pk)
-        session.save()
-        SessionCards.objects.create(session=session, data=msgspec.to_builtins(cards))
-        if earlier:
-            still_here = earlier.players.filter(online=True, student__in=school_class.roll())
-            Player.objects.bulk_create(
-                Player(session=session, student_id=one.student_id) for one in still_here
-            )
-        _remember(session)
-        announce("class", school_class.pk)
     return session
 
 
-def play_again(session: Session) -> Session:
+def _open(session: Session, cards: Cards) -> None:
+    """A class has one session at a time. An earlier one ends, and those who are in it come along."""
     assert session.school_class
-    current = Session.open_in(session.school_class.pk)
-    # A double tap, or a co-teacher's old page, must not end the game that has just begun.
-    if current and current.pk != session.pk:
-        return current
-    options = msgspec.structs.replace(session.options, by_hand=False, tips=False)
-    return open_lobby(session.school_class, session.game, options, session.deck_title, session.copy.cards())
+    if earlier := Session.open_in(session.school_class_id):
+        end(earlier.pk)
+    session.save()
+    SessionCards.objects.create(session=session, data=msgspec.to_builtins(cards))
+    if earlier:
+        still_here = earlier.players.filter(online=True, student__in=session.school_class.roll())
+        Player.objects.bulk_create(Player(session=session, student_id=one.student_id) for one in still_here)
+    announce("class", session.school_class.pk)
 
 
 @contextmanager
 def in_lobby(session_id: int) -> Iterator[Session]:
     with locked_session(session_id) as session:
-        require(session.status == Session.Status.LOBBY, _("The game has already started."))
+        _require_lobby(session)
         yield session
         session.save()
+
+
+def _require_lobby(session: Session) -> None:
+    require(session.status != Session.Status.ENDED, CLOSED)
+    require(session.status == Session.Status.LOBBY, STARTED)
 
 
 def choose_seating(session_id: int, by_hand: bool) -> None:
@@ -77,14 +97,17 @@ def choose_seating(session_id: int, by_hand: bool) -> None:
 
 def top_up(session_id: int) -> None:
     with in_lobby(session_id) as session:
-        cards = dealing.topped_up(
-            session.rules, session.copy.cards(), session.options.table_size, session.accent
-        )
+        waiting = [person for person in people(session=session) if person.wants_a_seat]
+        planned = dealing.planned_tables(session, waiting, ClassPlan.of(session.school_class_id))
+        seats = dealing.seats_to_supply(session, planned)
+        cards = dealing.topped_up(session.rules, session.copy.cards(), seats, session.accent)
         SessionCards.objects.filter(pk=session.pk).update(data=msgspec.to_builtins(cards))
         _measure(session, cards)
 
 
 def start(session: Session) -> None:
+    _require_lobby(session)
+    release_seats(session.pk)
     plan, cards = ClassPlan.of(session.school_class_id), session.copy.cards()
     waiting = [person for person in people(session=session) if person.wants_a_seat]
     require(waiting, _("Nobody has joined yet."))
@@ -114,6 +137,7 @@ def pause(session_id: int, since: datetime | None = None) -> None:
             session.paused_by_outage = since is not None
             session.save()
             at_each_table(session.pk, lambda current: current.pause(moment))
+            announce("class", session.school_class_id or 0)
 
 
 def resume(session_id: int) -> None:
@@ -124,6 +148,9 @@ def resume(session_id: int) -> None:
             session.paused_at, session.paused_by_outage = None, False
             session.save()
             at_each_table(session.pk, Turn.resume)
+            announce("class", session.school_class_id or 0)
+            # After a night's pause, it would look abandoned until the first student is back.
+            session.players.filter(online=False).update(seen_at=timezone.now())
 
 
 def add_time(session_id: int) -> None:
@@ -146,8 +173,8 @@ def call_last_round(session_id: int, due_by: datetime | None = None) -> None:
     """Each table finishes the round that it is in. With `due_by`, only if the time cap has come by then."""
 
     def wind_up(current: Turn) -> None:
-        anyone_there = any(person.is_present for person in current.seated.values())
-        current.table_move("last_round" if anyone_there else "end")
+        current.table_move("last_round")
+        current.end_if_deserted()
 
     with locked_session(session_id) as session:
         is_due = due_by is None or (session.ends_at and session.ends_at <= due_by and not session.paused_at)
@@ -176,11 +203,10 @@ def end(session_id: int) -> None:
 def _measure(session: Session, cards: Cards) -> None:
     game = session.rules
     session.largest_table = dealing.largest_table(game, cards, session.accent)
-    session.cards_repeat = bool(game.shortages(cards, session.options.table_size, session.accent))
+    session.largest_fresh_table = dealing.largest_fresh_table(game, cards, session.accent)
 
 
 def _remember(session: Session) -> None:
-    plan = ClassPlan.of(session.school_class_id)
-    plan.last_game = session.game
-    plan.last_options[session.game] = session.option_data
-    plan.save()
+    assert session.school_class_id
+    options = {**ClassPlan.of(session.school_class_id).last_options, session.game: session.option_data}
+    ClassPlan.store(session.school_class_id, last_game=session.game, last_options=options)

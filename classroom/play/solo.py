@@ -6,7 +6,8 @@ import msgspec
 from django.db import transaction
 
 from classroom.accounts.models import User
-from classroom.play import dealing
+from classroom.play import arrivals, dealing
+from classroom.play.locks import lock_tables_of
 from classroom.play.models import ClassPlan, Session
 from classroom.play.options import Options
 from classroom.play.people import people
@@ -16,12 +17,16 @@ from classroom.rosters.models import Student
 from decks.cards import Accent
 from decks.starter import complete, starter_cards
 from games.registry import GAMES
-from games.rules.shared import Cards
+from games.rules.shared import Cards, Game
 
 # The starter library begins with its easiest cards.
 EASY_CARDS = {"homophones": 40, "cues": 40}
 # For games that are played to a score. Others ignore it.
 SHORT_GAME: dict[str, bool | int | str] = {"target": 15}
+
+
+def _small_table(game: Game[Any]) -> int:
+    return min(game.min_seats + 1, game.max_seats)
 
 
 def start_alone(
@@ -47,7 +52,7 @@ def start_alone(
 
 def practice_round(member: Student | User, game: str) -> Session:
     cards = {kind: starter_cards(kind)[: EASY_CARDS.get(kind)] for kind in GAMES[game].deck_kinds}
-    options = Options(table_size=GAMES[game].min_seats + 1, tips=True, exit_words=0)
+    options = Options(table_size=_small_table(GAMES[game]), tips=True, exit_words=0)
     school_class = member.school_class if isinstance(member, Student) else None
     return start_alone(member, Session.Mode.PRACTICE, game, options, cards, school_class=school_class)
 
@@ -56,6 +61,9 @@ def practice_round(member: Student | User, game: str) -> Session:
 def homework(student: Student, assignment: Assignment) -> Session:
     """The game that the student left off, or a new one."""
     Student.objects.select_for_update(no_key=True).get(pk=student.pk)
+    # This closes a game that is damaged, so that the student can start again.
+    for table_id in lock_tables_of(student.players.filter(session__assignment=assignment)):
+        arrivals.retime(table_id)
     if unfinished := assignment.sessions.filter(players__student=student, tables__finished=False).first():
         return unfinished
     game = GAMES[assignment.game]
@@ -64,7 +72,7 @@ def homework(student: Student, assignment: Assignment) -> Session:
         main: list(map(complete, assignment.cards())),
         **{kind: starter_cards(kind) for kind in others},
     }
-    options = Options(table_size=game.min_seats + 1, house_rules=SHORT_GAME)
+    options = Options(table_size=_small_table(game), house_rules=SHORT_GAME)
     accent = cast(Accent, student.school_class.accent)
     # The class's accent may have changed since the deck was checked.
     if any(short.blocking for short in game.shortages(cards, options.table_size, accent)):

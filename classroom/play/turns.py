@@ -1,6 +1,5 @@
 """The move transaction. Everything that changes a table goes through `turn`."""
 
-import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -11,6 +10,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from classroom.changes import announce
+from classroom.play import damage
+from classroom.play.damage import closing_if_damaged
 from classroom.play.models import HeldWord, Player, SessionTable
 from classroom.play.people import Person, people
 from classroom.practice.assignments import mark_done
@@ -24,7 +25,6 @@ from games.registry import GAMES
 from games.rules.shared import ALREADY_IN, TOO_LATE, Events, Held, Move, Refused, Shown, Spelt, require
 from games.rules.shared import gettext_noop as _
 
-logger = logging.getLogger(__name__)
 Source = MoveRow.Source
 PAUSED = _("The game is paused. Try again when it starts.")
 
@@ -36,9 +36,8 @@ class Turn:
         self.table = table
         self.now = now
         self.game = GAMES[table.game]
-        self.state = codec.load(self.game, table.state)
+        self.state, self.step, _summary = damage.read(self.game, table.state, table.finished)
         self.clock = codec.load_clock(table.clock)
-        self.step = self.game.step(self.state)
         self._rows: list[MoveRow] = []
         self.read_seats()
 
@@ -70,6 +69,8 @@ class Turn:
 
     def time_out(self) -> None:
         """Whatever is overdue happens now."""
+        # The teacher may have given a student more time since the deadline was set.
+        self._schedule()
         now, key = self.now.timestamp(), self.step.key
         if self.clock.ends is not None and self.clock.ends <= now:
             self.table_move("advance")
@@ -84,6 +85,14 @@ class Turn:
             if person and person.is_present and not (wait.brief or self.step.timer):
                 self._update(person, timeouts_in_a_row=F("timeouts_in_a_row") + 1)
             self.stand_in(seat)
+        self.end_if_deserted()
+
+    def end_if_deserted(self) -> None:
+        """A table with nobody at it waits for them, but not once the session's time is up."""
+        if self.table.paused_at or any(person.is_present for person in self.seated.values()):
+            return
+        if self.table.session.time_is_up and not self.game.summary(self.state).over:
+            self.table_move("end")
 
     def delay(self, seconds: float) -> None:
         self.clock = pacing.delayed(self.clock, seconds)
@@ -102,9 +111,7 @@ class Turn:
             self.table_move("end")
         while computers := self.step.waits.keys() - self.seated.keys():
             self.stand_in(min(computers))
-        paces = {seat: person.pace for seat, person in self.seated.items()}
-        # Time stands still at a paused table.
-        self.clock = pacing.schedule(self.clock, self.step, paces, (table.paused_at or self.now).timestamp())
+        self._schedule()
         deadline = None if table.paused_at else self.clock.deadline
         finished = not self.step.waits and self.step.seconds is None
         if finished and not table.finished:
@@ -118,6 +125,12 @@ class Turn:
             finished=finished,
         )
         announce("table", table.pk)
+
+    def _schedule(self) -> None:
+        paces = {seat: person.pace for seat, person in self.seated.items()}
+        # Time stands still at a paused table.
+        now = self.table.paused_at or self.now
+        self.clock = pacing.schedule(self.clock, self.step, paces, now.timestamp())
 
     def _keep(
         self,
@@ -199,16 +212,6 @@ def at_each_table(session_id: int, action: Callable[[Turn], object], now: dateti
                 action(current)
 
 
-@contextmanager
-def closing_if_damaged(table_id: int) -> Iterator[None]:
-    try:
-        yield
-    except codec.UnreadableState:
-        logger.error("Table %d cannot be read, and has been closed.", table_id)
-        Table.objects.filter(pk=table_id).update(finished=True, deadline=None)
-        announce("table", table_id)
-
-
 def submit(table_id: int, player_id: int, step: str, token: str, kind: str, fields: dict[str, str]) -> None:
     """A player's own move. It raises `Refused`, with the game unchanged, unless the move counts."""
     try:
@@ -222,6 +225,8 @@ def submit(table_id: int, player_id: int, step: str, token: str, kind: str, fiel
         if MoveRow.objects.filter(table_id=table_id, author=player_id, token=token).exists():
             raise Refused(ALREADY_IN) from None
         if isinstance(error, Held):
-            HeldWord.objects.create(player_id=player_id, word=error.word, prompt=error.prompt)
+            held = {"player_id": player_id, "word": error.word, "prompt": error.prompt}
+            if not HeldWord.objects.filter(**held).exists():
+                HeldWord.objects.create(**held)
             announce("session", current.table.session_id)
         raise

@@ -29,6 +29,8 @@ def try_pictures(request: HttpRequest, student: Student, pictures: Sequence[str]
         if not (throttle.take_try(device, FREE_TRIES_ON_A_DEVICE) and throttle.take_try(account)):
             return False
         if not constant_time_compare(" ".join(pictures), " ".join(pictures_of(student))):
+            if locked_among([student]):
+                announce("class", student.school_class_id)
             return False
         throttle.clear([device, account])
     sign_in(request, student)
@@ -52,6 +54,7 @@ def unlock(students: Sequence[Student]) -> None:
     throttle.clear(_account_key(student) for student in students)
     for class_id in {student.school_class_id for student in students}:
         throttle.clear_starting_with(_devices_in(class_id))
+        announce("class", class_id)
 
 
 @transaction.atomic

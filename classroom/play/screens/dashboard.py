@@ -13,7 +13,7 @@ from games.rules.shared import gettext_noop as _
 
 STATUSES = {
     "ready": _("ready"),
-    "waiting": _("waiting for them"),
+    "waiting": _("thinking…"),
     "stuck": _("may need help"),
     "offline": _("dropped off"),
     "resting": _("idle: stand-in"),
@@ -41,6 +41,7 @@ class Lobby(Region, frozen=True):
     has_plan: bool
     has_seat: bool
     cards_repeat: bool
+    locked_out: tuple[str, ...]
 
 
 class Desk(Region, frozen=True):
@@ -60,6 +61,7 @@ class Desk(Region, frozen=True):
     missing: tuple[str, ...]
     slide: int
     slides: int
+    locked_out: tuple[str, ...]
 
 
 class Row(Struct, frozen=True):
@@ -110,13 +112,14 @@ class DashboardScreen(Screen):
     def _lobby(self, room: Room) -> Lobby:
         session = room.session
         waiting = [person for person in room.people.values() if person.wants_a_seat]
+        planned = dealing.planned_tables(session, waiting, room.plan)
         tables = tuple(
             PlannedTable(
                 number,
                 tuple(one.name for one in seated),
                 dealing.seats_for(session, len(seated)) - len(seated),
             )
-            for number, seated in dealing.planned_tables(session, waiting, room.plan).items()
+            for number, seated in planned.items()
         )
         missing = _missing(room, waiting)
         return Lobby(
@@ -130,7 +133,8 @@ class DashboardScreen(Screen):
             by_hand=session.options.by_hand,
             has_plan=bool(room.plan.tables),
             has_seat=room.player_of(self.teacher_id) is not None,
-            cards_repeat=session.cards_repeat,
+            cards_repeat=dealing.seats_to_supply(session, planned) > session.largest_fresh_table,
+            locked_out=room.locked_out,
         )
 
     def _desk(self, room: Room) -> Desk:
@@ -152,6 +156,7 @@ class DashboardScreen(Screen):
             unseated=tuple((one.id, one.name) for one in unseated),
             missing=_missing(room, [one for one in room.people.values() if one.table_id or one.online]),
             slide=session.slide,
+            locked_out=room.locked_out,
             slides=len(room.slides) if finished else 0,
         )
 

@@ -6,6 +6,7 @@ from django.views.decorators.http import require_POST
 
 from classroom.play import solo
 from classroom.play.access import Member, own_players
+from classroom.play.locks import delete_sessions
 from classroom.play.models import Session
 from classroom.play.views.shared import member_required
 from classroom.rosters.models import Student
@@ -30,5 +31,5 @@ def practice_round(request: HttpRequest, member: Member, game: str) -> HttpRespo
     if game not in GAMES:
         raise Http404
     # One at a time, so that they cannot pile up.
-    Session.objects.filter(mode=Session.Mode.PRACTICE, players__in=own_players(member)).delete()
+    delete_sessions(Session.objects.filter(mode=Session.Mode.PRACTICE, players__in=own_players(member)))
     return redirect("play:game", solo.practice_round(member, game).pk)

@@ -1,5 +1,7 @@
 """What a class keeps between sessions: its seating plan and its word lists."""
 
+from contextlib import suppress
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,7 +15,7 @@ from classroom.play.forms import WordListsForm
 from classroom.play.models import ClassPlan, Session
 from classroom.play.views.shared import posted_number
 from classroom.rosters.access import class_or_404
-from games.rules.shared import WordLists
+from games.rules.shared import Refused, WordLists
 
 MOST_TABLES = 60
 MOST_PAIRS = 60
@@ -25,8 +27,11 @@ def seating(request: HttpRequest, teacher: User, class_id: int) -> HttpResponse:
     plan, session = ClassPlan.of(class_id), Session.open_in(class_id)
     roll = {student.pk: student for student in school_class.roll()}
     if request.method == "POST":
-        places = ((pk, posted_number(request, f"table-{pk}")) for pk in roll)
-        plan.tables = [[pk, number] for pk, number in places if 0 < number <= MOST_TABLES]
+        places = {pk: posted_number(request, f"table-{pk}") for pk in roll if request.POST.get(f"table-{pk}")}
+        plan.tables = [[pk, number] for pk, number in places.items() if 0 < number <= MOST_TABLES]
+        if unplaced := [roll[pk].name for pk in places if pk not in dict(plan.tables)]:
+            message = _("Table numbers go from 1 to %(most)d. These were left blank: %(names)s.")
+            messages.error(request, message % {"most": MOST_TABLES, "names": ", ".join(unplaced)})
         pairs = [pair for pair in plan.apart if request.POST.get("together") != f"{pair[0]}-{pair[1]}"]
         new = sorted({posted_number(request, "one"), posted_number(request, "other")} & roll.keys())
         if len(new) == 2 and new not in pairs and len(pairs) < MOST_PAIRS:
@@ -35,13 +40,14 @@ def seating(request: HttpRequest, teacher: User, class_id: int) -> HttpResponse:
             messages.error(
                 request, _("Choose two different students. A class can have %d pairs.") % MOST_PAIRS
             )
-        plan.apart = pairs
-        plan.save()
+        ClassPlan.store(class_id, tables=plan.tables, apart=pairs)
         announce("class", class_id)
-        if "done" not in request.POST:
+        if unplaced or "done" not in request.POST:
             return redirect("play:seating", class_id)
-        if session and session.status == Session.Status.LOBBY:
-            sessions.choose_seating(session.pk, by_hand=bool(plan.tables))
+        if session:
+            # Once the game has started, the plan only seats latecomers.
+            with suppress(Refused):
+                sessions.choose_seating(session.pk, by_hand=bool(plan.tables))
         messages.success(request, _("The seating plan is saved."))
         return redirect("play:dashboard", session.pk) if session else redirect("play:sessions", class_id)
     tables = dict(plan.tables)

@@ -98,7 +98,8 @@ def wake(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
 def exit_check(request: HttpRequest, student: Student, session_id: int) -> HttpResponse:
     player = get_object_or_404(own_players(student), session_id=session_id)
     session = player.session
-    finished = player.table.finished if player.table else Room(session).finished
+    room = Room(session)
+    finished = room.table(player.table_id).summary.over if player.table_id else room.finished
     if not (finished and session.activity and session.options.exit_words):
         return refusal(_(NOT_NOW))
     kind = session.rules.deck_kinds[0]

@@ -17,6 +17,7 @@ from classroom.play.access import session_or_404
 from classroom.play.models import Session
 from classroom.play.rooms import Room
 from classroom.play.views.shared import carry_out, live_page, posted_fields, posted_number
+from classroom.rosters import sign_in
 from games.rules.shared import NOT_NOW, Refused, require
 
 Actions = dict[str, Callable[[], HttpResponse | None]]
@@ -61,6 +62,10 @@ def control(request: HttpRequest, teacher: User, session_id: int) -> HttpRespons
         with sessions.in_lobby(session_id):
             session.players.filter(teacher=teacher).delete()
 
+    def unlock() -> None:
+        assert session.school_class
+        sign_in.unlock(list(session.school_class.roll()))
+
     actions: Actions = {
         "shuffle": lambda: sessions.choose_seating(session_id, by_hand=False),
         "by_hand": lambda: sessions.choose_seating(session_id, by_hand=True),
@@ -74,6 +79,7 @@ def control(request: HttpRequest, teacher: User, session_id: int) -> HttpRespons
         "last_round": lambda: sessions.call_last_round(session_id),
         "end": lambda: sessions.end(session_id),
         "again": again,
+        "unlock": unlock,
         "slide": lambda: controls.show_slide(session_id, posted_number(request, "number")),
     }
     return _chosen(request, actions)
@@ -113,7 +119,7 @@ def player(request: HttpRequest, teacher: User, session_id: int, player_id: int)
         return render(request, "play/teach/player.html", context)
 
     def move() -> None:
-        table_id = posted_number(request, "table") or None
+        table_id = posted_number(request, "table") if request.POST.get("table") else None
         require(table_id is None or table_id in room.table_ids)
         arrivals.move_player(session_id, player_id, table_id)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
@@ -57,6 +58,8 @@ def carry_out(action: Callable[[], HttpResponse | None]) -> HttpResponse:
         return action() or HttpResponse(status=204)
     except Refused as refused:
         return refusal(_(str(refused)))
+    except ObjectDoesNotExist:
+        return refusal(_("That game is no longer here. Go home to carry on."))
     except UnreadableState:
         return refusal(_("This table's game is damaged. The teacher can move its players to a new table."))
 
