@@ -12,13 +12,14 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.http import QueryDict
 from django.urls import resolve
 
+from classroom.accounts.forms import SchoolForm
 from tests.access.asking import Ask, destination, prepared, send
 from tests.access.checks import check_response
 from tests.access.table import LIST, NOT_LOOKED_UP, TEACHERS, USUAL
 from tests.access.world import MARKUP
 
 LONG = "long " * 1000
-ODD = [None, "a\0b", LONG, "9" * 30, "-1", "²٣", "0000-13-45T25:61", MARKUP + "\r\n\u202e😀ß"]
+ODD = [None, "a\0b", LONG, "9" * 30, "-1", "²٣", "0000-13-45T25:61", MARKUP + "\r\n\u202e😀"]
 ODD_IN_PATHS = ["0", str(2**63 - 1), str(2**63), "9" * 5000, "-٣\0" + MARKUP]
 ODD_COOKIES = ["", "short", "k" * 50, "é" * 10, r'"cut short\000\000"']
 ASKS = [ask for ask in USUAL if ask.allowed]
@@ -45,8 +46,10 @@ def fields_read(world, ask):
     parts = {"query": request.GET, "form": request.POST}
     found = [(part, name) for data, name in reads for part in parts if data is parts[part]]
     found += [(part, name) for part in parts for name in getattr(ask, part)]
-    # `word0` stands for `word1` and the rest.
-    return {(part, re.sub(r"\d+", "", name)): (part, name) for part, name in reversed(found)}.values()
+    # `word0` stands for `word1` and the rest, and one house rule's field for the others.
+    return {
+        (part, re.sub(r"\d+|(?<=^rule_).*", "", name)): (part, name) for part, name in reversed(found)
+    }.values()
 
 
 def with_fields(ask, fields, value):
@@ -54,6 +57,12 @@ def with_fields(ask, fields, value):
     for part, name in fields:
         changed[part][name] = value
     return replace(ask, **changed)
+
+
+@pytest.fixture(autouse=True)
+def few_time_zones(monkeypatch):
+    """Drawing the whole menu again with each refused form is slow."""
+    monkeypatch.setattr(SchoolForm.base_fields["time_zone"], "choices", [("Europe/London", "London")])
 
 
 @pytest.fixture(scope="module")

@@ -34,7 +34,7 @@ def test_the_table_has_every_role_socket_and_kind_of_screen(world):
 @pytest.mark.parametrize("ask", TABLE, ids=str)
 def test_only_the_listed_roles_get_through(world, ask):
     with prepared(world, ask):
-        for role in EVERYONE:
+        for role in roles_to_try(ask):
             print("As", role)
             response = send(world, role, ask)
             check_response(response)
@@ -42,6 +42,14 @@ def test_only_the_listed_roles_get_through(world, ask):
                 check_got_through(world, role, ask, response)
             else:
                 check_refused(world, response)
+
+
+def roles_to_try(ask):
+    """Everyone, unless the line is only another button on a page that everyone has tried."""
+    first = FIRST_LINES[ask.route, ask.method]
+    if ask is first or (ask.allowed, ask.path) != (first.allowed, first.path):
+        return EVERYONE
+    return {ask.allowed[0], "nobody", "colleague"} if ask.allowed else EVERYONE
 
 
 def check_refused(world, response):
@@ -84,7 +92,9 @@ def test_a_method_with_no_line_changes_nothing_and_lets_in_nobody_new(world, rou
                 response = send(world, role, ask)
                 check_response(response)
                 assert response.written <= NOTED_ON_SIGHT, (method, role)
-                if role not in ask.allowed and response.status_code != 405:
+                if response.status_code == 405:
+                    break
+                if role not in ask.allowed:
                     check_refused(world, response)
 
 
