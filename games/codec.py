@@ -38,7 +38,8 @@ def load(game: Game[State], text: str) -> State:
         for version in range(stored.version, VERSION):
             data = msgspec.json.encode(UPGRADES[version](game.key, msgspec.json.decode(data)))
         return msgspec.json.decode(data, type=game.state_type)
-    except (msgspec.DecodeError, KeyError) as error:
+    except (msgspec.DecodeError, LookupError, TypeError, AttributeError) as error:
+        # The last three come from a missing upgrade step, or one that met JSON of another shape.
         raise UnreadableState(f"The stored state of {game.key} is damaged") from error
 
 

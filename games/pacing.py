@@ -65,7 +65,7 @@ def schedule(clock: Clock, step: Step, people: Mapping[int, Pace], now: float) -
         if not is_last or running.last_since is None:
             running = replace(running, last_since=max(now, running.since) if is_last else None)
         pace = people.get(seat, Pace(present=False))
-        seats[seat] = _timed(running, wait, step.timer, pace, clock.patient)
+        seats[seat] = _not_backdated(_timed(running, wait, step.timer, pace, clock.patient), running, now)
     return replace(clock, seats=seats)
 
 
@@ -92,6 +92,13 @@ def _timed(running: SeatClock, wait: Wait, timer: int, pace: Pace, patient: bool
     return replace(
         running, due=due, shown=shown and not untimed, untimed=untimed, alerted=running.alerted and untimed
     )
+
+
+def _not_backdated(timed: SeatClock, before: SeatClock, now: float) -> SeatClock:
+    """Time that runs out by a change of pace runs out now. A deadline long past would pass for an outage."""
+    if timed.due is None or timed.due >= now or timed.alerted:
+        return timed
+    return replace(timed, due=now if before.due is None or before.alerted else min(before.due, now))
 
 
 def delayed(clock: Clock, seconds: float) -> Clock:

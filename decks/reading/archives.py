@@ -7,6 +7,7 @@ from xml.parsers import expat
 
 from decks.reading import limits
 from decks.reading.results import Unreadable
+from decks.translation import gettext as _
 
 # Counted before parsing, which is the slow part. A filled cell takes about four.
 _MAX_TAGS = 5 * limits.MAX_CELLS
@@ -16,7 +17,7 @@ _MAX_PARTS = 2_000
 class Archive:
     def __init__(self, data: bytes) -> None:
         if data.count(b"PK\x01\x02") > _MAX_PARTS:
-            raise Unreadable("This archive holds too many files. Save the list alone as CSV or XLSX.")
+            raise Unreadable(_("This archive holds too many files. Save the list alone as CSV or XLSX."))
         self._zip = zipfile.ZipFile(io.BytesIO(data))
         self._parts = {info.filename.replace("\\", "/").lower(): info for info in self._zip.infolist()}
         self._tags = 0
@@ -29,7 +30,7 @@ class Archive:
         if (info := self._parts.get(name.lower())) is None:
             return b""
         if info.flag_bits & 1:
-            raise Unreadable("This file is password-protected. Save a copy with no password.")
+            raise Unreadable(_("This file is password-protected. Save a copy with no password."))
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise zipfile.BadZipFile("Workbooks use no other compression, and others unpack without bound.")
         self._unpacked += info.file_size
@@ -60,8 +61,11 @@ class Archive:
     def _check_size(size: int) -> None:
         if size > limits.MAX_UNPACKED_BYTES:
             raise Unreadable(
-                f"This file is too large: the limit is {limits.MAX_UNPACKED_BYTES // limits.MEGABYTE} MB "
-                "unpacked. Copy the list into a new workbook, or save it as CSV."
+                _(
+                    "This file is too large: the limit is %(limit)s MB unpacked. "
+                    "Copy the list into a new workbook, or save it as CSV."
+                )
+                % {"limit": limits.MAX_UNPACKED_BYTES // limits.MEGABYTE}
             )
 
 

@@ -12,11 +12,13 @@ from decks.reading.guessing import is_single_words, split_words
 from decks.reading.headings import ROLES, position_of
 from decks.reading.rows import Row
 from decks.reading.tables import Table
+from decks.translation import gettext as _
+from decks.translation import gettext_noop
 
 # A card, or the reason why the row gave none.
 Outcome = tuple[Row, Card | str]
 
-NO_BLANK = "There is no blank. Put ___ before or after the word, as in “snow ___”."
+NO_BLANK = gettext_noop("There is no blank. Put ___ before or after the word, as in “snow ___”.")
 _BRACKETS = re.compile(r"([^()]+?) ?\((.+)\)", re.DOTALL)
 _SIDES: dict[str, Literal["before", "after"]] = {
     **dict.fromkeys(("before", "left", "start", "first", "front"), "before"),
@@ -76,7 +78,7 @@ def build_words(fields: Fields) -> Iterator[Outcome]:
     for row in rows:
         words = fields.words(row)
         if not words:
-            yield row, "There is no word."
+            yield row, _("There is no word.")
         for word in words:
             if not fields.typed:
                 yield row, word
@@ -96,9 +98,9 @@ def _typed_word(word: Word, last: bool) -> Word | str:
     word = with_bracketed_meaning(word)
     text = word.word.removeprefix("and ") if last else word.word
     if text.isdigit():
-        return "This is a number, not a word."
+        return _("This is a number, not a word.")
     if len(text.split()) > 4 and not word.meaning:
-        return "This looks like a sentence, not a word."
+        return _("This looks like a sentence, not a word.")
     abbreviated = "." in text[:-1] or (len(text) < 5 and text.istitle())
     return Word(text.rstrip(",;" if abbreviated else ".,;"), word.meaning, word.sentence, word.say_as)
 
@@ -135,12 +137,12 @@ def _cue(text: str, side: str, answers: list[str], typed: bool) -> Cue | str:
     parts = [part.strip() for part in BLANK.split(text)]
     if len(parts) == 1:
         stated = next((_SIDES[word] for word in side.split() if word in _SIDES), None)
-        return Cue(text, stated, tuple(answers)) if stated else NO_BLANK
+        return Cue(text, stated, tuple(answers)) if stated else _(NO_BLANK)
     if len(parts) > 2:
-        return "There is more than one blank. Put each cue on a line of its own."
+        return _("There is more than one blank. Put each cue on a line of its own.")
     before, after = parts
     if before and after.strip(".:"):
         if not (typed and any(answers)):
-            return "The blank is in the middle. Put it before or after the word."
+            return _("The blank is in the middle. Put it before or after the word.")
         answers = [after, *answers]
     return Cue(before, "after", tuple(answers)) if before else Cue(after, "before", tuple(answers))

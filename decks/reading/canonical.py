@@ -16,6 +16,7 @@ from decks.cards import (
     Word,
 )
 from decks.reading.cells import excerpt, one_line, plain, without_marker
+from decks.translation import gettext as _
 
 C = TypeVar("C", bound=Card)
 
@@ -42,20 +43,23 @@ def problem(card: Card) -> str | None:
     """Why the reader would skip this tidy card, or None if it would take it."""
     if isinstance(card, HomophoneSet):
         if len(card.words) > MAX_WORDS_IN_SET:
-            return f"A set can have at most {MAX_WORDS_IN_SET} words."
+            return _("A set can have at most %(limit)s words.") % {"limit": MAX_WORDS_IN_SET}
         return next(filter(None, map(problem, card.words or [Word("")])), None)
     if not any(map(str.isalnum, card.word[:1000])):
-        return "There is no word."
+        return _("There is no word.")
     if isinstance(card, Word):
         words: tuple[str, ...] = (card.say_as,)
         if max(len(card.meaning), len(card.sentence)) > MAX_CLUE:
-            return f"A meaning or a sentence can have at most {MAX_CLUE} characters."
+            return _("A meaning or a sentence can have at most %(limit)s characters.") % {"limit": MAX_CLUE}
     else:
         words = card.answers if isinstance(card, Cue) else card.links
         if len(words) > MAX_ASSOCIATIONS:
-            return f"A card can have at most {MAX_ASSOCIATIONS} answers or links."
+            return _("A card can have at most %(limit)s answers or links.") % {"limit": MAX_ASSOCIATIONS}
     if long := next((word for word in (card.word, *words) if len(word) > MAX_WORD), None):
-        return f"“{excerpt(long, 30)}” is too long: a word can have at most {MAX_WORD} characters."
+        return _("“%(word)s” is too long: a word can have at most %(limit)s characters.") % {
+            "word": excerpt(long, 30),
+            "limit": MAX_WORD,
+        }
     return None
 
 

@@ -17,8 +17,21 @@ from decks.reading.rows import Row
 from decks.reading.tables import Layout, Table, read_table
 from decks.reading.titles import TITLE, split_titles
 from decks.reading.typed import split_word_list
+from decks.translation import gettext as _
+from decks.translation import gettext_noop
 
 _BUILDERS = {"cues": build_cues, "signals": build_signals, "words": build_words}
+_NO_COLUMN = {
+    "word": gettext_noop(
+        "No column of words was found. Choose the column, or give it the heading “%(heading)s”."
+    ),
+    "cue": gettext_noop(
+        "No column of cues was found. Choose the column, or give it the heading “%(heading)s”."
+    ),
+    "signal": gettext_noop(
+        "No column of signals was found. Choose the column, or give it the heading “%(heading)s”."
+    ),
+}
 
 
 def read_cards(kind: Kind, source: bytes | str, columns: Sequence[str] | None = None) -> Reading[Card]:
@@ -26,7 +39,7 @@ def read_cards(kind: Kind, source: bytes | str, columns: Sequence[str] | None = 
     table = read_table(source, Layout(partial(count_headings, kind), split_word_list))
     reading: Reading[Card] = Reading(notes=table.notes)
     titles = table.above_headings + _prepare(kind, table)
-    reading.skipped = [Skipped(row.line, row.text, TITLE) for row in titles]
+    reading.skipped = [Skipped(row.line, row.text, _(TITLE)) for row in titles]
 
     roles = guess_roles(kind, table)
     fault = table.check_roles(columns, ROLES[kind]) if columns else None
@@ -34,27 +47,27 @@ def read_cards(kind: Kind, source: bytes | str, columns: Sequence[str] | None = 
         roles = list(columns)
     if table.width > 1 or table.headings:
         reading.columns = [
-            Column(table.heading(at), tuple(map(excerpt, table.values(at)[:3])), role)
+            Column(table.label(at), tuple(map(excerpt, table.values(at)[:3])), role)
             for at, role in enumerate(roles)
         ]
     if fault:
         raise Unreadable(fault, reading.columns)
     if MAIN_ROLE[kind] not in roles:
-        main = ROLES[kind][MAIN_ROLE[kind]]
-        raise Unreadable(
-            f"No column of {main.lower()}s was found. Choose the column, or give it the heading “{main}”.",
-            reading.columns,
-        )
+        role = MAIN_ROLE[kind]
+        # The heading stays English, because the reader knows no others.
+        raise Unreadable(_(_NO_COLUMN[role]) % {"heading": ROLES[kind][role]}, reading.columns)
 
     _mend_unquoted_commas(table, roles)
     fields = Fields.of(kind, table, roles)
     _collect(build_sets(fields, reading.notes) if kind == "homophones" else _BUILDERS[kind](fields), reading)
     if not reading.items:
-        first = next((row for row in reading.skipped if row.reason != TITLE), None)
+        first = next((row for row in reading.skipped if row.reason != _(TITLE)), None)
         if first is None:
-            raise Unreadable("No cards were found. Put one entry on each line.", reading.columns)
+            raise Unreadable(_("No cards were found. Put one entry on each line."), reading.columns)
         raise Unreadable(
-            f"No cards were found. Line {first.line} (“{first.text}”): {first.reason}", reading.columns
+            _("No cards were found. Line %(line)s (“%(text)s”): %(reason)s")
+            % {"line": first.line, "text": first.text, "reason": first.reason},
+            reading.columns,
         )
     return reading
 
@@ -77,7 +90,7 @@ def _prepare(kind: Kind, table: Table) -> list[Row]:
         return repeats[:100]
     titles, table.rows = split_titles(table.rows)
     if not table.rows:
-        raise Unreadable("There is a title but no list. Put one entry on each line.")
+        raise Unreadable(_("There is a title but no list. Put one entry on each line."))
     if kind in ("words", "homophones"):
         _join_split_meanings(table)
     return titles
@@ -98,7 +111,8 @@ def _join_wrapped_lines(table: Table) -> None:
         above.cells += [""] * (2 - len(above.cells))
         above.cells[-1] += f" {row.cells[0]}"
         table.notes.append(
-            f"Line {row.line} has no tab, so it continues the meaning of “{excerpt(above.filled[0])}”."
+            _("Line %(line)s has no tab, so it continues the meaning of “%(word)s”.")
+            % {"line": row.line, "word": excerpt(above.filled[0])}
         )
     table.rows = rows
 
@@ -136,7 +150,9 @@ def _collect(outcomes: Iterable[Outcome], reading: Reading[Card]) -> None:
         limits.check_rows(count)
         if not isinstance(outcome, str):
             card = tidy(outcome)
-            outcome = problem(card) or (f"This repeats line {lines[card]}." if card in lines else "")
+            outcome = problem(card) or (
+                _("This repeats line %(line)s.") % {"line": lines[card]} if card in lines else ""
+            )
             if not outcome:
                 lines[card] = row.line
                 continue

@@ -5,33 +5,67 @@ import re
 import unicodedata
 
 from decks.reading.results import Unreadable
+from decks.translation import gettext as _
+from decks.translation import gettext_noop
 
-PASTE_INSTEAD = "Copy the list from it and paste it instead, or save it as CSV or XLSX."
-SAVE_AS = "Open it and save it as XLSX or CSV."
-TYPE_INSTEAD = "Type or paste the list instead."
-UNPACK = "Unpack it and choose the file that holds the list."
+PASTE_INSTEAD = gettext_noop("Copy the list from it and paste it instead, or save it as CSV or XLSX.")
+SAVE_AS = gettext_noop("Open it and save it as XLSX or CSV.")
+TYPE_INSTEAD = gettext_noop("Type or paste the list instead.")
+UNPACK = gettext_noop("Unpack it and choose the file that holds the list.")
 
 _OTHER_FORMATS = [
-    (rb"\s*%PDF-", "a PDF", PASTE_INSTEAD),
-    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|BM....\x00{4}", "an image", TYPE_INSTEAD),
-    (rb"RIFF....WEBP|\x00...ftyp(?:hei|mif|avif)", "an image", TYPE_INSTEAD),
-    (rb"ID3[\x02-\x04]|OggS\x00|RIFF....(?:WAVE|AVI )|\x00...ftyp", "a sound or video file", TYPE_INSTEAD),
-    (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ", "a compressed archive", UNPACK),
-    (rb"SQLite format 3\x00", "a database", "Export the list from its program as text or CSV."),
+    (rb"\s*%PDF-", gettext_noop("a PDF"), PASTE_INSTEAD),
+    (
+        rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|BM....\x00{4}",
+        gettext_noop("an image"),
+        TYPE_INSTEAD,
+    ),
+    (rb"RIFF....WEBP|\x00...ftyp(?:hei|mif|avif)", gettext_noop("an image"), TYPE_INSTEAD),
+    (
+        rb"ID3[\x02-\x04]|OggS\x00|RIFF....(?:WAVE|AVI )|\x00...ftyp",
+        gettext_noop("a sound or video file"),
+        TYPE_INSTEAD,
+    ),
+    (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ", gettext_noop("a compressed archive"), UNPACK),
+    (
+        rb"SQLite format 3\x00",
+        gettext_noop("a database"),
+        gettext_noop("Export the list from its program as text or CSV."),
+    ),
 ]
 _OTHER_TEXT_FORMATS = [
-    (r"\{\\rtf", "a rich text (RTF) document", PASTE_INSTEAD),
-    (r"<\?xml.*urn:schemas-microsoft-com:office:spreadsheet", "an Excel 2003 XML workbook", SAVE_AS),
-    (r"(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|meta|table)\b", "a web page (HTML)", PASTE_INSTEAD),
-    (r"<\?xml", "an XML file", "Export the list again as CSV or XLSX."),
-    (r'\{.*"doc_id"\s*:', "a shortcut to a Google file", "Open it and download it as CSV or XLSX."),
-    (r'\[?\s*\{\s*"[^"\n]*"\s*:', "a JSON file", "Export the list again as CSV or XLSX."),
+    (r"\{\\rtf", gettext_noop("a rich text (RTF) document"), PASTE_INSTEAD),
+    (
+        r"<\?xml.*urn:schemas-microsoft-com:office:spreadsheet",
+        gettext_noop("an Excel 2003 XML workbook"),
+        SAVE_AS,
+    ),
+    (
+        r"(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|meta|table)\b",
+        gettext_noop("a web page (HTML)"),
+        PASTE_INSTEAD,
+    ),
+    (r"<\?xml", gettext_noop("an XML file"), gettext_noop("Export the list again as CSV or XLSX.")),
+    (
+        r'\{.*"doc_id"\s*:',
+        gettext_noop("a shortcut to a Google file"),
+        gettext_noop("Open it and download it as CSV or XLSX."),
+    ),
+    (
+        r'\[?\s*\{\s*"[^"\n]*"\s*:',
+        gettext_noop("a JSON file"),
+        gettext_noop("Export the list again as CSV or XLSX."),
+    ),
 ]
 # Older Office files share one container, whose directory names the streams inside.
 _OFFICE_STREAMS = [
-    ("EncryptedPackage", "a password-protected Office file", "Save a copy with no password."),
-    ("WordDocument", "a Word document (DOC)", PASTE_INSTEAD),
-    ("PowerPoint Document", "a PowerPoint presentation", PASTE_INSTEAD),
+    (
+        "EncryptedPackage",
+        gettext_noop("a password-protected Office file"),
+        gettext_noop("Save a copy with no password."),
+    ),
+    ("WordDocument", gettext_noop("a Word document (DOC)"), PASTE_INSTEAD),
+    ("PowerPoint Document", gettext_noop("a PowerPoint presentation"), PASTE_INSTEAD),
 ]
 _BYTE_ORDER_MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -48,7 +82,9 @@ _SAMPLE_BYTES = 20_000
 
 
 def wrong_format(name: str, fix: str) -> Unreadable:
-    return Unreadable(f"This is {name}, which cannot be imported. {fix}")
+    # Translators: the format is a phrase such as "a PDF", and the fix is a whole sentence.
+    message = _("This is %(format)s, which cannot be imported. %(fix)s")
+    return Unreadable(message % {"format": _(name), "fix": _(fix)})
 
 
 def decode(data: bytes) -> tuple[str, list[str]]:
@@ -59,12 +95,12 @@ def decode(data: bytes) -> tuple[str, list[str]]:
     text = data.decode(encoding or _legacy_encoding(data), errors="replace")
     sample = text[:_SAMPLE_BYTES].rstrip("\x00\x1a")
     if len(re.findall(r"[\x01-\x08\x0e-\x1a\ufffd]", sample)) > max(len(sample) // 50, 1):
-        raise Unreadable("This file is not text or a spreadsheet. Save the list as CSV, XLSX or ODS.")
+        raise Unreadable(_("This file is not text or a spreadsheet. Save the list as CSV, XLSX or ODS."))
     for pattern, name, fix in _OTHER_TEXT_FORMATS:
         if re.match(pattern, sample[:2000].lstrip("\ufeff \r\n"), re.DOTALL | re.IGNORECASE):
             raise wrong_format(name, fix)
     if guessed or "\ufffd" in text:
-        return text, ["This file was not saved as UTF-8, so check that accented letters look right."]
+        return text, [_("This file was not saved as UTF-8, so check that accented letters look right.")]
     return text, []
 
 
@@ -76,7 +112,7 @@ def _refuse_other_formats(data: bytes) -> None:
         for stream, name, fix in _OFFICE_STREAMS:
             if stream.encode("utf-16-le") in data:
                 raise wrong_format(name, fix)
-        raise wrong_format("an old Excel workbook (XLS)", SAVE_AS)
+        raise wrong_format(gettext_noop("an old Excel workbook (XLS)"), SAVE_AS)
 
 
 def _unicode_encoding(data: bytes) -> str | None:

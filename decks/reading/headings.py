@@ -6,14 +6,30 @@ from collections.abc import Sequence
 from decks.cards import Kind
 from decks.reading.cells import heading_key
 from decks.reading.titles import NUMBERED_SECTION
+from decks.translation import gettext_noop
 
-_WORD_ROLES = {"word": "Word", "meaning": "Meaning", "sentence": "Sentence", "say_as": "Say it as"}
+_WORD_ROLES = {
+    "word": gettext_noop("Word"),
+    "meaning": gettext_noop("Meaning"),
+    "sentence": gettext_noop("Sentence"),
+    "say_as": gettext_noop("Say it as"),
+}
 
 ROLES: dict[Kind, dict[str, str]] = {
-    "homophones": {"": "Ignore", "set": "Set", **_WORD_ROLES, "sound": "Sound (US only, UK only, near)"},
-    "cues": {"": "Ignore", "cue": "Cue", "blank": "Blank (before or after)", "answers": "Answers"},
-    "signals": {"": "Ignore", "signal": "Signal", "links": "Links"},
-    "words": {"": "Ignore", **_WORD_ROLES},
+    "homophones": {
+        "": gettext_noop("Ignore"),
+        "set": gettext_noop("Set"),
+        **_WORD_ROLES,
+        "sound": gettext_noop("Sound (US only, UK only, near)"),
+    },
+    "cues": {
+        "": gettext_noop("Ignore"),
+        "cue": gettext_noop("Cue"),
+        "blank": gettext_noop("Blank (before or after)"),
+        "answers": gettext_noop("Answers"),
+    },
+    "signals": {"": gettext_noop("Ignore"), "signal": gettext_noop("Signal"), "links": gettext_noop("Links")},
+    "words": {"": gettext_noop("Ignore"), **_WORD_ROLES},
 }
 
 _WORD = r"(?:spelling|vocab|vocabulary|target|key)?words?|terms?|spellings?|vocab(?:ulary)?|front|wordlist"

@@ -12,6 +12,7 @@ from decks.reading.cells import excerpt, heading_key
 from decks.reading.grouping import group_by_sound, judge_sound
 from decks.reading.guessing import split_words
 from decks.reading.rows import Row
+from decks.translation import gettext as _
 
 _SOUNDS: dict[Sound, str] = {
     "same": r"|same|both|all|any|yes",
@@ -34,17 +35,22 @@ def build_sets(fields: Fields, notes: list[str]) -> Iterator[Outcome]:
     limits.check_rows(len(loose))
     groups = group_by_sound([word.word[: MAX_WORD + 1] for _, word in loose]) if loose else []
     if groups:
-        notes.append("Words that were listed one by one have been grouped into sets by their sound.")
+        notes.append(_("Words that were listed one by one have been grouped into sets by their sound."))
     for group in groups:
         yield _set(fields, [loose[place] for place in group], notes)
     grouped = {place for group in groups for place in group}
     spellings = {loose[place][1].word.lower() for place in grouped}
     for place, (row, word) in enumerate(loose):
         if place not in grouped:
-            reason = f"No other word here sounds like “{excerpt(word.word)}”. Put its twin on the same line."
-            if word.word.lower() in spellings:
-                reason = f"“{word.word}” is already in a set."
-            yield row, problem(word) or reason
+            yield row, problem(word) or _why_left_over(word.word, spellings)
+
+
+def _why_left_over(word: str, grouped: set[str]) -> str:
+    if word.lower() in grouped:
+        return _("“%(word)s” is already in a set.") % {"word": word}
+    return _("No other word here sounds like “%(word)s”. Put its twin on the same line.") % {
+        "word": excerpt(word)
+    }
 
 
 def _written_groups(fields: Fields, exact: bool) -> list[list[Entry]]:
@@ -108,18 +114,24 @@ def _set(fields: Fields, entries: list[Entry], notes: list[str]) -> Outcome:
         return row, reason
     name = " / ".join(card.spellings)
     if len(card.words) == 1:
-        notes.append(f"Line {row.line}: {name} is alone in its set.")
+        notes.append(_("Line %(line)s: %(word)s is alone in its set.") % {"line": row.line, "word": name})
     if fields.places["sound"]:
         stated = next((text for at, _ in entries for text in fields.texts(at, "sound") if text), "")
         for sound, pattern in _SOUNDS.items():
             if re.fullmatch(pattern, heading_key(stated)):
                 return row, HomophoneSet(card.words, sound)
-        notes.append(f"Line {row.line}: the sound “{excerpt(stated)}” is not “US only”, “UK only” or “near”.")
+        notes.append(
+            _("Line %(line)s: the sound “%(sound)s” is not “US only”, “UK only” or “near”.")
+            % {"line": row.line, "sound": excerpt(stated)}
+        )
     if len({word.lower() for word in card.spellings}) < 2:
-        return row, "A set needs two different spellings."
+        return row, _("A set needs two different spellings.")
     sound, doubtful = judge_sound(card.spellings)
     if doubtful:
-        notes.append(f"Line {row.line}: {name} may not sound alike.")
+        notes.append(_("Line %(line)s: %(words)s may not sound alike.") % {"line": row.line, "words": name})
     elif sound != "same":
-        notes.append(f"Line {row.line}: {name} sound alike only in a {sound.upper()} accent.")
+        notes.append(
+            _("Line %(line)s: %(words)s sound alike only in a %(accent)s accent.")
+            % {"line": row.line, "words": name, "accent": sound.upper()}
+        )
     return row, HomophoneSet(card.words, sound)

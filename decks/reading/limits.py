@@ -1,6 +1,7 @@
 """How much one import may hold."""
 
 from decks.reading.results import Unreadable
+from decks.translation import gettext as _
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE
@@ -14,26 +15,38 @@ MAX_TOP_ROWS = 30
 
 def check_bytes(size: int) -> None:
     if size > MAX_BYTES:
-        raise Unreadable(f"This is too large: the limit is {MAX_BYTES // MEGABYTE} MB. Split it into parts.")
+        raise Unreadable(
+            _("This is too large: the limit is %(limit)s MB. Split it into parts.")
+            % {"limit": MAX_BYTES // MEGABYTE}
+        )
 
 
 def check_rows(count: int, spare: int = 0) -> None:
     """Until the headings have been found, one row is spare for them."""
     if count > MAX_ROWS + spare:
-        raise Unreadable(f"There are too many rows: the limit is {MAX_ROWS:,}. Split the list into parts.")
+        raise Unreadable(
+            _("There are too many rows: the limit is %(limit)s. Split the list into parts.")
+            % {"limit": f"{MAX_ROWS:,}"}
+        )
 
 
 def check_columns(count: int) -> None:
     if count > MAX_COLUMNS:
         raise Unreadable(
-            f"There are too many columns: the limit is {MAX_COLUMNS:,}. "
-            "Copy the columns that you need into a new sheet."
+            _(
+                "There are too many columns: the limit is %(limit)s. "
+                "Copy the columns that you need into a new sheet."
+            )
+            % {"limit": f"{MAX_COLUMNS:,}"}
         )
 
 
 def check_cells(count: int) -> None:
     if count > MAX_CELLS:
         raise Unreadable(
-            f"There are too many cells: the limit is {MAX_CELLS:,}. "
-            "Copy the rows and columns that you need into a new sheet."
+            _(
+                "There are too many cells: the limit is %(limit)s. "
+                "Copy the rows and columns that you need into a new sheet."
+            )
+            % {"limit": f"{MAX_CELLS:,}"}
         )

@@ -8,6 +8,7 @@ from decks.reading.archives import Archive
 from decks.reading.cells import plain
 from decks.reading.results import Unreadable
 from decks.reading.rows import Row, Sheet
+from decks.translation import gettext as _
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _FILLED_ROW = re.compile(rb"</text:p>(?:.*?</table:table-row>|.*)", re.DOTALL)
@@ -15,7 +16,7 @@ _FILLED_ROW = re.compile(rb"</text:p>(?:.*?</table:table-row>|.*)", re.DOTALL)
 
 def read_ods(archive: Archive) -> list[Sheet]:
     if b"encryption-data" in archive.read("META-INF/manifest.xml"):
-        raise Unreadable("This spreadsheet is password-protected. Save a copy with no password.")
+        raise Unreadable(_("This spreadsheet is password-protected. Save a copy with no password."))
     xml = archive.read("content.xml")
     # Counting first refuses a long spreadsheet in a fraction of the time that parsing it would take.
     most = limits.MAX_ROWS + 2

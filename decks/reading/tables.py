@@ -12,6 +12,7 @@ from decks.reading.results import Unreadable
 from decks.reading.rows import Row, Sheet, split_by
 from decks.reading.titles import is_title
 from decks.reading.workbooks import is_archive, read_workbook
+from decks.translation import gettext as _
 
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _ANKI_SETTING = re.compile(r"^#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)", re.MULTILINE)
@@ -50,12 +51,22 @@ class Table:
     def heading(self, index: int) -> str:
         return excerpt("".join(self.headings[index : index + 1])) or f"Column {index + 1}"
 
+    def label(self, index: int) -> str:
+        """The heading as it is shown. Guesses use `heading`, so that they never depend on the language."""
+        named = any(map(excerpt, self.headings[index : index + 1]))
+        return self.heading(index) if named else _("Column %(number)s") % {"number": index + 1}
+
     def check_roles(self, roles: Sequence[str], known: Collection[str]) -> str | None:
         """Why the teacher's choice of columns cannot be used, if it can't."""
         if len(roles) != self.width:
-            return f"{len(roles)} columns were chosen, but there are {self.width}. Choose them again."
+            return _("%(chosen)s columns were chosen, but there are %(count)s. Choose them again.") % {
+                "chosen": len(roles),
+                "count": self.width,
+            }
         if unknown := [role for role in roles if role not in known]:
-            return f"“{excerpt(unknown[0])}” is not something that a column can hold. Choose again."
+            return _("“%(choice)s” is not something that a column can hold. Choose again.") % {
+                "choice": excerpt(unknown[0])
+            }
         return None
 
 
@@ -71,8 +82,11 @@ def read_table(source: bytes | str, layout: Layout) -> Table:
         table = _from_text(text, layout)
         table.notes += notes
     if not table.rows:
-        what = "There are headings but no rows under them" if table.headings else "This is empty"
-        raise Unreadable(f"{what}. Choose another file, or paste the list.")
+        raise Unreadable(
+            _("There are headings but no rows under them. Choose another file, or paste the list.")
+            if table.headings
+            else _("This is empty. Choose another file, or paste the list.")
+        )
     limits.check_rows(len(table.rows))
     for cells in (table.headings, *(row.cells for row in table.rows)):
         while cells and not cells[-1]:
@@ -179,7 +193,10 @@ def _from_sheets(sheets: list[Sheet], layout: Layout) -> Table:
     table.from_workbook = True
     if others := [f"“{excerpt(other)}”" for other, rest in tables if rest is not table]:
         table.notes.append(
-            f"Only the sheet “{excerpt(name)}” was read, not {', '.join(others[:10])}. "
-            "To import another sheet, copy its cells and paste them."
+            _(
+                "Only the sheet “%(sheet)s” was read, not %(others)s. "
+                "To import another sheet, copy its cells and paste them."
+            )
+            % {"sheet": excerpt(name), "others": ", ".join(others[:10])}
         )
     return table

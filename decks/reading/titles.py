@@ -3,8 +3,9 @@
 import re
 
 from decks.reading.rows import Row
+from decks.translation import gettext_noop
 
-TITLE = "This looks like a title."
+TITLE = gettext_noop("This looks like a title.")
 
 NUMBERED_SECTION = (
     r"(?:week|wk|unit|lesson|list|set|group|year|grade|class|term|period|room|table|level|stage|page)"

@@ -11,15 +11,25 @@ from decks.reading.ods import read_ods
 from decks.reading.results import Unreadable
 from decks.reading.rows import Sheet
 from decks.reading.xlsx import read_xlsx
+from decks.translation import gettext as _
+from decks.translation import gettext_noop
 
 _OTHER_ARCHIVES = [
-    ("word/", "a Word document (DOCX)", PASTE_INSTEAD),
-    ("ppt/", "a PowerPoint presentation", PASTE_INSTEAD),
-    ("xl/workbook.bin", "an Excel binary workbook (XLSB)", SAVE_AS),
-    ("index/document.iwa", "an Apple Numbers, Pages or Keynote file", "Export it as Excel, CSV or text."),
-    ("collection.anki", "an Anki package", "In Anki, export it as “Notes in Plain Text”."),
-    ("content.xml", "an OpenDocument text or presentation (ODT, ODP)", PASTE_INSTEAD),
-    ("users.csv", "a ZIP archive", "Unpack it and choose users.csv."),
+    ("word/", gettext_noop("a Word document (DOCX)"), PASTE_INSTEAD),
+    ("ppt/", gettext_noop("a PowerPoint presentation"), PASTE_INSTEAD),
+    ("xl/workbook.bin", gettext_noop("an Excel binary workbook (XLSB)"), SAVE_AS),
+    (
+        "index/document.iwa",
+        gettext_noop("an Apple Numbers, Pages or Keynote file"),
+        gettext_noop("Export it as Excel, CSV or text."),
+    ),
+    (
+        "collection.anki",
+        gettext_noop("an Anki package"),
+        gettext_noop("In Anki, export it as “Notes in Plain Text”."),
+    ),
+    ("content.xml", gettext_noop("an OpenDocument text or presentation (ODT, ODP)"), PASTE_INSTEAD),
+    ("users.csv", gettext_noop("a ZIP archive"), gettext_noop("Unpack it and choose users.csv.")),
 ]
 # What zipfile, zlib, expat and our own look-ups raise on a file that is cut short or corrupt.
 _DAMAGE = (
@@ -48,9 +58,9 @@ def read_workbook(data: bytes) -> list[Sheet]:
             return read_ods(archive)
     except _DAMAGE as error:
         raise Unreadable(
-            "This workbook or ZIP archive is damaged or incomplete. Download or save it again."
+            _("This workbook or ZIP archive is damaged or incomplete. Download or save it again.")
         ) from error
     for part, name, fix in _OTHER_ARCHIVES:
         if any(found.startswith(part) for found in archive.names):
             raise wrong_format(name, fix)
-    raise wrong_format("a ZIP archive", UNPACK)
+    raise wrong_format(gettext_noop("a ZIP archive"), UNPACK)

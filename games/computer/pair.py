@@ -1,13 +1,17 @@
 """A computer player for Perfect Pair."""
 
 from collections.abc import Iterator
+from math import log
 
 from games.rules.dice import Dice
 from games.rules.pair.views import Answering, Drawing
 from games.rules.shared import Move
 
-# Each answer on the card is this much less likely than the one before it.
-FALL_OFF = 0.62
+# An answer on the card is less likely than the one before it by this, divided by the seats. So a small
+# table goes for the obvious word, and a large one spreads out to keep clear of a crowd.
+FALL_OFF = 1.6
+# From here down the card, answers are equally likely.
+LONG_SHOT = 20
 # For a cue that neither its card nor the dictionary has answers for.
 ALL_PURPOSE = ("time", "day", "house", "water", "light", "game")
 
@@ -21,10 +25,9 @@ def choose(
     if view.own and view.own.suggestion:
         yield Move("keep")
     fields = {"tag": str(dice.pick(view.others, "tag"))} if view.rules.tagging and not standing_in else {}
-    # Ordering by roll ** (1 / weight) draws without replacement, in proportion to the weights.
-    ranked = enumerate(answers or ALL_PURPOSE)
-    for _, word in sorted(
-        ranked, key=lambda entry: -(dice.roll(entry[1]) ** (FALL_OFF ** -min(entry[0], 9)))
-    ):
+    # Ordering by an exponential roll over the weight draws without replacement, in proportion to the weights.
+    ratio = 1 - FALL_OFF / view.seats
+    weights = {word: ratio ** min(place, LONG_SHOT) for place, word in enumerate(answers or ALL_PURPOSE)}
+    for word in sorted(weights, key=lambda word: -log(1 - dice.roll(word)) / weights[word]):
         yield Move("answer", fields={"word": word, **fields})
     yield Move("pass")

@@ -7,17 +7,12 @@ from typing import Any, Final, Generic, Literal, TypeAlias, TypeVar
 from msgspec import Struct
 
 from decks.cards import Accent, HomophoneSet, Kind
+from decks.translation import gettext_noop as gettext_noop
 
 State = TypeVar("State")
 TEACHER: Final = "teacher"
 Audience: TypeAlias = int | Literal["teacher"]
 Cards: TypeAlias = Mapping[Kind, Sequence[Any]]
-
-
-def gettext_noop(text: str) -> str:
-    """Marks text for translation, which happens where it is shown."""
-    return text
-
 
 _ = gettext_noop
 

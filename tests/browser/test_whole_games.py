@@ -21,7 +21,6 @@ from tests.browser.playing import (
 )
 from tests.factories import DeckFactory, StudentFactory
 
-
 pytestmark = pytest.mark.usefixtures("unhurried")
 
 

@@ -14,8 +14,7 @@ from typing import TypeAlias
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import ObjectDoesNotExist
-from django.db import Error as DatabaseError
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
 
 from classroom.play.access import screen_for, signed_in_member, who
 from classroom.play.rooms import Room
@@ -26,6 +25,8 @@ logger = logging.getLogger(__name__)
 # Stands for every topic, after a time in which some may have been missed.
 EVERYTHING = "everything"
 RETRY_SECONDS = 1
+# Worth trying again. A query that the database refuses would be refused for ever, and hold up every screen.
+OUTAGE = (OperationalError, InterfaceError)
 # A sign-in can also lapse with nothing announced.
 RECHECK_SECONDS = 600
 
@@ -43,6 +44,17 @@ class Viewer:
     screen: Screen | None = None
     checked_at: float = 0
     showing: Regions = field(default_factory=dict)
+
+
+def _screen_of(viewer: Viewer) -> Screen | None:
+    try:
+        member = signed_in_member(SessionStore(viewer.session_key))
+        return screen_for(member, viewer.kind, viewer.pk) if member and who(member) == viewer.who else None
+    except OUTAGE:
+        raise
+    except Exception:  # Such as a cookie or a number that the database cannot take.
+        logger.exception("A screen's access could not be checked.")
+        return None
 
 
 class Hub:
@@ -74,8 +86,13 @@ class Hub:
             try:
                 self._push(topics, newcomers)
                 topics, newcomers = set(), set()
-            except DatabaseError:
-                logger.warning("The database did not answer. Screens will catch up when it does.")
+            except Exception as error:  # Without this thread no screen would change again.
+                if isinstance(error, OUTAGE):
+                    logger.warning("The database did not answer. Screens will catch up when it does.")
+                else:
+                    logger.exception("Screens could not be redrawn, and will all be tried afresh.")
+                # Everything takes in whatever they said, and one of them may be the cause.
+                topics = set()
                 connection.close()
                 time.sleep(RETRY_SECONDS)
                 self.hear(EVERYTHING)
@@ -134,7 +151,7 @@ class Hub:
                 if changed:
                     viewer.deliver({name: draw(region) for name, region in changed.items()})
                     viewer.showing.update(changed)
-            except DatabaseError:
+            except OUTAGE:
                 raise
             except Exception as error:  # One screen's fault must not stop the others.
                 if not isinstance(error, ObjectDoesNotExist):
@@ -153,8 +170,7 @@ class Hub:
         return room
 
     def _admit(self, viewer: Viewer) -> bool:
-        member = signed_in_member(SessionStore(viewer.session_key))
-        screen = screen_for(member, viewer.kind, viewer.pk) if member and who(member) == viewer.who else None
+        screen = _screen_of(viewer)
         if screen is None:
             self._dismiss(viewer)
             return False

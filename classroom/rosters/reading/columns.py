@@ -9,8 +9,15 @@ from classroom.rosters.reading.names import COMPACT_DATE, DATE, clean, looks_lik
 from decks.reading.cells import excerpt, heading_key
 from decks.reading.results import Column
 from decks.reading.tables import Table
+from decks.translation import gettext_noop
 
-ROLES = {"": "Ignore", "first": "First name", "last": "Last name", "name": "Full name", "id": "Student ID"}
+ROLES = {
+    "": gettext_noop("Ignore"),
+    "first": gettext_noop("First name"),
+    "last": gettext_noop("Last name"),
+    "name": gettext_noop("Full name"),
+    "id": gettext_noop("Student ID"),
+}
 HIDDEN = "•••"
 
 
@@ -112,7 +119,7 @@ def describe(table: Table, roles: Sequence[str], guessed: Sequence[str]) -> list
             values = [HIDDEN] * len(values)
         elif guessed[at] != "id":
             values = [shown_name(value) for value in values]
-        columns.append(Column(table.heading(at), tuple(map(excerpt, values)), role))
+        columns.append(Column(table.label(at), tuple(map(excerpt, values)), role))
     return columns if table.width > 1 or table.headings else []
 
 

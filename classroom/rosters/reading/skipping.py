@@ -7,10 +7,12 @@ from classroom.rosters.reading.headings import find
 from decks.reading.cells import heading_key
 from decks.reading.rows import Row
 from decks.reading.tables import Table
+from decks.translation import gettext as _
+from decks.translation import gettext_noop
 
-ADULT = "This is an adult, not a student."
-LEAVER = "This student has left, or their account is closed."
-NOT_A_PERSON = "This row is not a student."
+ADULT = gettext_noop("This is an adult, not a student.")
+LEAVER = gettext_noop("This student has left, or their account is closed.")
+NOT_A_PERSON = gettext_noop("This row is not a student.")
 
 _ADULT_ROLE = re.compile(
     r"teacher|coach|admin|staff|parent|guardian|relative|aide|proctor|instructor|observer|designer|manager"
@@ -49,15 +51,15 @@ class Sieve:
 
     def reason_to_skip(self, row: Row, name: str) -> str | None:
         if _NOT_A_NAME.fullmatch(heading_key(name)):
-            return NOT_A_PERSON
+            return _(NOT_A_PERSON)
         if row.cells == self._table.headings:
-            return "This row repeats the headings."
+            return _("This row repeats the headings.")
         roles = self._keys(row, "role")
         if self._all_staff or _ADULT_NAME.match(name) or any(map(_ADULT_ROLE.search, roles)):
-            return ADULT
+            return _(ADULT)
         if not self._table.headings and {"teacher", "staff", "parent"} & set(map(heading_key, row.cells[2:])):
-            return ADULT
-        return LEAVER if self._has_left(row) else None
+            return _(ADULT)
+        return _(LEAVER) if self._has_left(row) else None
 
     def _keys(self, row: Row, role: str) -> list[str]:
         return [heading_key(row.cell(at)) for at in self._places[role]]

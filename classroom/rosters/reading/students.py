@@ -23,6 +23,7 @@ from decks.reading.cells import excerpt, one_line, unguard
 from decks.reading.rows import Row
 from decks.reading.tables import Layout, Table, read_table
 from decks.reading.titles import TITLE, split_titles
+from decks.translation import gettext as _
 
 MAX_NAME = 60
 MAX_ID = 64
@@ -51,20 +52,24 @@ def read_roster(
     if fault := table.check_roles(roles, ROLES):
         raise Unreadable(fault, describe(table, guessed, guessed))
     reading: Reading[RosterRow] = Reading(
-        skipped=[Skipped(row.line, excerpt(shown_name(row.filled[0])), TITLE) for row in titles],
+        skipped=[Skipped(row.line, excerpt(shown_name(row.filled[0])), _(TITLE)) for row in titles],
         notes=table.notes,
         columns=describe(table, roles, guessed),
     )
     if fault := _fault_in(table, roles):
         raise Unreadable(fault, reading.columns)
     if not columns and not table.headings and "last" in roles:
-        order = "first name, then last" if roles.index("first") < roles.index("last") else "“Last, First”"
-        reading.notes.append(f"There are no headings, so the names were read as {order}.")
+        reading.notes.append(
+            _("There are no headings, so the names were read as first name, then last.")
+            if roles.index("first") < roles.index("last")
+            else _("There are no headings, so the names were read as “Last, First”.")
+        )
     _collect(table, roles, reading, Sieve(table, today or date.today()))
     if not reading.items:
-        first = next((row for row in reading.skipped if row.reason != TITLE), reading.skipped[0])
+        first = next((row for row in reading.skipped if row.reason != _(TITLE)), reading.skipped[0])
         raise Unreadable(
-            f"No students' names were found. Line {first.line}: {first.reason} Choose a list of students.",
+            _("No students' names were found. Line %(line)s: %(reason)s Choose a list of students.")
+            % {"line": first.line, "reason": first.reason},
             reading.columns,
         )
     return reading
@@ -72,14 +77,18 @@ def read_roster(
 
 def _fault_in(table: Table, roles: Sequence[str]) -> str | None:
     if not {"first", "name"} & set(roles):
-        missing = "first names" if "last" in roles else "names"
-        return (
-            f"No column of {missing} was found. Choose the columns that hold the names, "
+        if "last" in roles:
+            return _(
+                "No column of first names was found. Choose the columns that hold the names, "
+                "or export the list again with names in it."
+            )
+        return _(
+            "No column of names was found. Choose the columns that hold the names, "
             "or export the list again with names in it."
         )
     if any(role and is_secret(table, at) for at, role in enumerate(roles)):
-        return "Passwords and birth dates are never imported. Set that column to “Ignore”."
-    return "Only one column can be the student ID. Choose again." if roles.count("id") > 1 else None
+        return _("Passwords and birth dates are never imported. Set that column to “Ignore”.")
+    return _("Only one column can be the student ID. Choose again.") if roles.count("id") > 1 else None
 
 
 def _collect(table: Table, roles: Sequence[str], reading: Reading[RosterRow], sieve: Sieve) -> None:
@@ -97,10 +106,11 @@ def _collect(table: Table, roles: Sequence[str], reading: Reading[RosterRow], si
         if not reason and student.id in owners:
             line, owner = owners[student.id]
             if (owner.first, owner.last) == (student.first, student.last):
-                reason = f"This repeats line {line}."
+                reason = _("This repeats line %(line)s.") % {"line": line}
             else:
                 reading.notes.append(
-                    f"Line {row.line} has the same ID as line {line}, so its ID was left out."
+                    _("Line %(line)s has the same ID as line %(earlier)s, so its ID was left out.")
+                    % {"line": row.line, "earlier": line}
                 )
                 student = RosterRow(student.first, student.last)
         if reason:
@@ -111,8 +121,10 @@ def _collect(table: Table, roles: Sequence[str], reading: Reading[RosterRow], si
             owners[student.id] = (row.line, student)
     if rounded:
         reading.notes.append(
-            "A spreadsheet has rounded some IDs (as in 1.2E+12), so they were left out. "
-            "To keep them, import the export without opening it first."
+            _(
+                "A spreadsheet has rounded some IDs (as in 1.2E+12), so they were left out. "
+                "To keep them, import the export without opening it first."
+            )
         )
     reading.skipped.sort(key=lambda skipped: skipped.line)
 
@@ -154,11 +166,11 @@ def _id(cell: str) -> str:
 def _problem(student: RosterRow) -> str | None:
     name = f"{student.first} {student.last}"
     if not any(not word[0].isdigit() and any(map(str.isalpha, word)) for word in name.split()):
-        return "There is no name."
+        return _("There is no name.")
     if re.search(r"[^\W\d]\d{3}|\d{4}", name):
-        return "This looks like a code or a date, not a name."
+        return _("This looks like a code or a date, not a name.")
     if max(len(student.first), len(student.last)) > MAX_NAME:
-        return f"A first or last name can have at most {MAX_NAME} characters."
+        return _("A first or last name can have at most %(limit)s characters.") % {"limit": MAX_NAME}
     if len(student.id) > MAX_ID:
-        return f"An ID can have at most {MAX_ID} characters."
+        return _("An ID can have at most %(limit)s characters.") % {"limit": MAX_ID}
     return None

@@ -29,18 +29,21 @@ def clue(card: EarthCard) -> Clue:
 
 
 def favourites(state: State, seat: int) -> list[int]:
-    """Cards for the alien to ask this human: a due word, then those that nobody linked.
+    """Cards for the alien to ask this human: their due words, made up to the same number by chance.
 
-    There are always as many, so the alien cannot tell whether the human is due on any.
+    The rest follow no rule, or a card that broke the rule would be known for a due word.
     """
-    linked = {turn.card for turn in state.turns}
+    return _due_first(state, seat, last=set())[:SUGGESTED_CARDS]
+
+
+def _due_first(state: State, seat: int, last: set[int]) -> list[int]:
     due = state.due.get(seat, ())
     dice = Dice(state.seed, "ask", state.round, seat)
 
     def rank(place: int) -> tuple[bool, bool, float]:
-        return normalise(state.table[place].face(True).word) not in due, place in linked, dice.roll(place)
+        return normalise(state.table[place].face(True).word) not in due, place in last, dice.roll(place)
 
-    return sorted(range(EARTH_CARDS), key=rank)[:SUGGESTED_CARDS]
+    return sorted(range(EARTH_CARDS), key=rank)
 
 
 def waiting_for_card(state: State) -> list[int]:
@@ -48,11 +51,13 @@ def waiting_for_card(state: State) -> list[int]:
 
 
 def pick(state: State, move: Move) -> tuple[int, Challenge]:
-    """The alien's choice. With no card named, the game chooses."""
+    """The alien's choice. With no card named, the game takes a due word, or else one that nobody linked."""
     seat = move.index("speller", state.seats)
     require(seat in waiting_for_card(state))
     card = move.optional_index("card", EARTH_CARDS)
-    return seat, Challenge("spelling", favourites(state, seat)[0] if card is None else card)
+    if card is None:
+        card = _due_first(state, seat, last={turn.card for turn in state.turns})[0]
+    return seat, Challenge("spelling", card)
 
 
 def respond(state: State, seat: int, move: Move) -> tuple[Challenge, Events]:

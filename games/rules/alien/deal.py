@@ -20,6 +20,8 @@ from games.rules.alien.state import (
 from games.rules.dice import Dice
 from games.rules.shared import Cards, Setup, Shortage
 
+DUE_WORDS_A_ROUND = 2
+
 
 def playable_sets(sets: Iterable[HomophoneSet], accent: Accent) -> list[HomophoneSet]:
     """True homophones for this accent, and only the first of any sets that sound like each other."""
@@ -86,7 +88,7 @@ def start(setup: Setup) -> State:
 def _earth_pile(
     sets: list[HomophoneSet], aliens: Sequence[int], due: Mapping[int, Sequence[str]], dice: Dice
 ) -> tuple[EarthCard, ...]:
-    """Each round gets a due word for each human, on the alien's face, and is filled up by chance."""
+    """Each round gets due words for each human, on the alien's face, and is filled up by chance."""
     size = min(len(sets), EARTH_CARDS * len(aliens))
     unused = {normalise(word): twins for twins in sets for word in twins.spellings}
 
@@ -102,12 +104,14 @@ def _earth_pile(
 
     rounds: list[list[EarthCard]] = [[] for _ in range(0, size, EARTH_CARDS)]
     room = [min(EARTH_CARDS, size - EARTH_CARDS * number) for number in range(len(rounds))]
-    for cards, places, alien in zip(rounds, room, aliens, strict=False):
-        for seat, words in due.items():
-            served = any(normalise(card.face(True).word) in words for card in cards)
-            word = next((word for word in words if word in unused), None)
-            if word and seat != alien and not served and len(cards) < places:
-                cards.append(take(unused[word], word))
+    # Everyone has one in every round before anyone has a second.
+    for share in range(1, DUE_WORDS_A_ROUND + 1):
+        for cards, places, alien in zip(rounds, room, aliens, strict=False):
+            for seat, words in due.items():
+                served = sum(normalise(card.face(True).word) in words for card in cards)
+                word = next((word for word in words if word in unused), None)
+                if word and seat != alien and served < share and len(cards) < places:
+                    cards.append(take(unused[word], word))
     spare = [twins for twins in dice.shuffled(sets, _name) if normalise(_name(twins)) in unused]
     for cards, places in zip(rounds, room, strict=True):
         cards.extend(take(spare.pop()) for _ in range(places - len(cards)))
@@ -127,7 +131,7 @@ def _signals(
     """The signals that suggest most of this table's words: enough for each round, and for latecomers."""
     words = {normalise(word) for card in earth for word in card.twins.spellings}
     links = {
-        signal.word: tuple(link for link in map(str.lower, signal.links) if link in words)
+        signal.word: tuple(link for link in map(normalise, signal.links) if link in words)
         for signal in playable_signals(signals, (card.twins for card in earth))
     }
     best = sorted(links, key=lambda signal: -len(links[signal]) - dice.roll(signal))

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from decks.text import normalise
 from games.rules.alien import challenge
 from games.rules.alien.guesses import guessed
 from games.rules.alien.progress import waiting
@@ -66,7 +67,8 @@ def _seat_move(state: State, seat: int, move: Move) -> tuple[State, Events]:
 
 def _table_move(state: State, move: Move) -> tuple[State, Events]:
     if move.kind == "forget":
-        return _forget(state, move.index("seat", state.seats)), ()
+        seat = move.index("seat", state.seats + state.joining)
+        return _forget(state, seat) if seat < state.seats else state, ()
     require(state.phase != "over")
     match state.phase, move.kind:
         case "reveal", "advance":
@@ -93,19 +95,23 @@ def _score(state: State) -> State:
 
 
 def _refill(state: State) -> State:
-    """A9. Swaps draw last and from the bottom, so that nobody's cards depend on another's mark."""
+    """A9. Swaps draw last and from the bottom, so that they do not shift the cards that others draw.
+
+    A swapped card is set aside until the next round is dealt, or a small deck would hand it straight back.
+    """
     for seat in range(state.seats):
         state = _draw(state, seat)
     for seat, turn in enumerate(state.turns):
         if swap := turn.challenge.swap:
             state = _with_hand(state, seat, tuple(signal for signal in state.hands[seat] if signal != swap))
-            state = _draw(replace(state, discards=(*state.discards, swap)), seat, from_bottom=True)
+            state = _draw(state, seat, from_bottom=True)
     talked = ((state.table[turn.card].twins.words[0].word, turn.signal) for turn in state.turns)
     return replace(state, phase="talk", talked=(*state.talked, *talked))
 
 
 def _draw(state: State, seat: int, from_bottom: bool = False) -> State:
-    while len(state.hands[seat]) < HAND:
+    """With the smallest deck a swap finds nothing left, and draws once the played signals are discarded."""
+    while len(state.hands[seat]) < HAND and (state.pile or state.discards):
         if not state.pile:
             shuffled = Dice(state.seed, "discards", state.round).shuffled(state.discards)
             state = replace(state, pile=tuple(shuffled), discards=())
@@ -118,7 +124,8 @@ def _next_round(state: State) -> State:
     if state.is_last_round:
         return replace(state, phase="over")
     seats = state.seats + state.joining
-    asked = {seat: turn.challenge.word.lower() for seat, turn in enumerate(state.turns)}
+    asked = {seat: normalise(turn.challenge.word) for seat, turn in enumerate(state.turns)}
+    swaps = [turn.challenge.swap for turn in state.turns if turn.challenge.swap]
     state = replace(
         state,
         phase="link",
@@ -134,7 +141,7 @@ def _next_round(state: State) -> State:
     )
     for seat in range(seats):
         state = _draw(state, seat)
-    return state
+    return replace(state, discards=(*state.discards, *swaps))
 
 
 def _shown(state: State) -> Events:
@@ -142,7 +149,9 @@ def _shown(state: State) -> Events:
     for seat, turn in enumerate(state.turns):
         sides = (True, False) if state.phase == "talk" else (seat == state.alien,)
         faces = (card.face(side).word for card in state.table for side in sides)
-        events.append(Shown(seat, (*faces, *state.hands[seat], *filter(None, [turn.challenge.word]))))
+        signals = [turn.signal] if state.phase == "link" else [other.signal for other in state.turns]
+        words = (*faces, *state.hands[seat], *signals, turn.challenge.word)
+        events.append(Shown(seat, tuple(filter(None, words))))
     return tuple(events)
 
 

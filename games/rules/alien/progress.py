@@ -41,7 +41,8 @@ def step(state: State) -> Step:
         waits = {seat: Wait(stage) for seat, stage in stages.items() if stage != "accepted"}
         if spellers := waiting_for_card(state):
             waits[state.alien] = Wait(f"pick for {spellers[0]}", brief=True)
-    return Step(key, waits, timer=state.rules.timer)
+    # The word talk asks for no answer, so the answer timer does not cut it short.
+    return Step(key, waits, timer=0 if state.phase == "talk" else state.rules.timer)
 
 
 def summary(state: State) -> Summary:

@@ -1,16 +1,17 @@
 """What each audience may know of a table of Alien Signals (A13)."""
 
 import re
+from functools import lru_cache, reduce
 from string import ascii_lowercase
 
 from msgspec import Struct
 
 from decks.spelling import KINDS, differences, judge
-from decks.text import GAP, hide, normalise
+from decks.text import GAP, contains_word, hide, normalise
 from games.rules.alien import challenge, screens
 from games.rules.alien.scoring import fooled, right_guessers
 from games.rules.alien.screens import Face
-from games.rules.alien.state import EarthCard, State
+from games.rules.alien.state import EARTH_CARDS, EarthCard, State
 from games.rules.dice import Dice
 from games.rules.shared import Audience, Slide
 
@@ -38,14 +39,13 @@ def view(state: State, audience: Audience) -> Struct | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def _face(card: EarthCard, for_alien: bool) -> Face:
+    """A teacher's meaning may say "not the same as knight", and "read" may be respelt "red" for the voice."""
     own = card.face(for_alien)
-    meaning = own.meaning
-    for twin in card.twins.spellings:
-        # A teacher's meaning may say "not the same as knight".
-        if twin != own.word and twin.lower().partition("'")[0] in meaning.lower():
-            meaning = hide(meaning, twin)
-    return Face(own.word, meaning, own.say_as or own.word)
+    twins = [twin for twin in card.twins.spellings if twin != own.word]
+    says_twin = any(contains_word(own.say_as, twin) for twin in twins)
+    return Face(own.word, reduce(hide, twins, own.meaning), own.word if says_twin else own.say_as or own.word)
 
 
 def _faces(state: State, seat: int) -> tuple[Face, ...]:
@@ -155,7 +155,8 @@ def knowledge(state: State) -> Knowledge:
 
 def slides(state: State) -> tuple[Slide, ...]:
     # Played cards have gone to the back of the pile, but for the last round's.
-    played = (*state.table, *state.earth[::-1][: len(state.table) * (state.round - 1)])
+    earlier = state.earth[-EARTH_CARDS * (state.round - 1) :] if state.round > 1 else ()
+    played = dict.fromkeys((*earlier, *state.table))
     return tuple(
         Slide(
             " / ".join(card.twins.spellings),

@@ -1,12 +1,12 @@
 """What becomes of a typed answer: P7's refusals, the rude-word filter and P8's "Did you mean"."""
 
 from decks.blanks import BadFill, fill, matching_form
+from decks.cards import Cue
 from decks.lexicon import is_word
 from decks.matching import suggest, suggest_from_dictionary
 from decks.safety import is_rude, is_rude_answer
-from decks.text import normalise
 from games.rules.pair.state import Answer, State
-from games.rules.shared import Held, Refused, require
+from games.rules.shared import Held, Refused, WordLists, require
 from games.rules.shared import gettext_noop as _
 
 WHY_NOT = {
@@ -32,7 +32,7 @@ def checked(state: State, typed: str) -> str:
         if is_rude(typed):
             raise Held(typed, state.cue.text) from None
         raise Refused(WHY_NOT[bad.reason]) from None
-    if _is_held(state, word):
+    if is_held(state, word):
         raise Held(typed, state.cue.text)
     letters = sum(map(str.isalpha, word))
     require(letters >= state.rules.shortest, TOO_SHORT)
@@ -56,12 +56,21 @@ def suggestion_for(state: State, word: str) -> str:
         return ""
 
 
-def _is_held(state: State, word: str) -> bool:
-    if blocked := state.words.blocked:
-        parts = [normalise(state.cue.word), word]
-        if state.cue.blank == "before":
-            parts.reverse()
-        forms = {matching_form(text, True) for text in (word, "".join(parts))}
-        if any(matching_form(entry.replace(" ", ""), True) in forms for entry in blocked):
-            return True
-    return word not in state.words.allowed and is_rude_answer(state.cue, word)
+def is_held(state: State, word: str) -> bool:
+    """Whether classmates must not see this answer (C8). The teacher's lists outrank the filter."""
+    if is_blocked(state.words, state.cue, word):
+        return True
+    return is_rude_answer(state.cue, word) and not _is_on(state.words.allowed, state.cue, word, plurals=False)
+
+
+def is_blocked(lists: WordLists, cue: Cue, word: str) -> bool:
+    return _is_on(lists.blocked, cue, word, plurals=True)
+
+
+def _is_on(entries: tuple[str, ...], cue: Cue, word: str, plurals: bool) -> bool:
+    """A teacher may list the answer alone, or together with its cue."""
+    if not entries:
+        return False
+    whole = word + cue.word if cue.blank == "before" else cue.word + word
+    forms = {matching_form(text.replace(" ", ""), plurals) for text in (word, whole)}
+    return any(matching_form(entry.replace(" ", ""), plurals) in forms for entry in entries)

@@ -7,7 +7,7 @@ from decks.text import normalise
 from games.rules.dice import Dice
 from games.rules.pair import rulings
 from games.rules.pair.answers import answer_of, checked, is_listed, suggestion_for
-from games.rules.pair.state import MAX_SEATS, Answer, State, scored, totals
+from games.rules.pair.state import Answer, State, scored
 from games.rules.shared import NOT_NOW, Events, Move, Refused, Shown, Spelt, WordLists, require, with_item
 
 
@@ -32,7 +32,7 @@ def _table_move(state: State, move: Move) -> tuple[State, Events]:
     if move.kind in ("merge", "split", "strike", "restore"):
         return rulings.rule(state, move), ()
     if move.kind == "forget":
-        return rulings.forget(state, move.index("seat", state.seats)), ()
+        return _reveal_if_vetted(rulings.forget(state, move.index("seat", state.seats + state.joining))), ()
     require(state.phase != "over")
     match state.phase, move.kind:
         case "reveal", "advance":
@@ -41,16 +41,16 @@ def _table_move(state: State, move: Move) -> tuple[State, Events]:
             return _reveal(state), ()
         case "approve", "approve" | "reject":
             state = rulings.vet(state, move.text("word"), approved=move.kind == "approve")
-            return state if rulings.unapproved(state) else _reveal(state), ()
+            return _reveal_if_vetted(state), ()
         case _, "add_seat":
-            require(state.seats + state.joining < MAX_SEATS)
+            require(state.can_add_seat)
             state = replace(state, joining=state.joining + 1)
             return _seat_newcomers(state) if state.phase == "draw" else state, ()
         case _, "last_round" | "more_rounds":
             return replace(state, last_round=move.kind == "last_round"), ()
         case _, "words":
             lists = WordLists(*(tuple(move.text(name).splitlines()) for name in ("allowed", "blocked")))
-            return replace(state, words=lists), ()
+            return _reveal_if_vetted(rulings.with_lists(state, lists)), ()
         case _, "end":
             ended = replace(state, phase="over", answers=(None,) * state.seats)
             return ended, _shown(state) if state.phase == "reveal" else ()
@@ -86,7 +86,11 @@ def _put(state: State, seat: int, answer: Answer) -> State:
     if state.rules.approve:
         marked = (replace(one, hidden=bool(one.word) and not is_listed(state, one.word)) for one in answers)
         state = replace(state, answers=tuple(marked))
-    return replace(state, phase="approve") if rulings.unapproved(state) else _reveal(state)
+    return _reveal_if_vetted(replace(state, phase="approve"))
+
+
+def _reveal_if_vetted(state: State) -> State:
+    return _reveal(state) if state.phase == "approve" and not rulings.unapproved(state) else state
 
 
 def _reveal(state: State) -> State:
@@ -101,7 +105,7 @@ def _shown(state: State) -> Events:
 
 
 def _next_round(state: State) -> State:
-    if state.is_last_round or max(totals(state.played, state.seats)) >= state.rules.target:
+    if state.is_ending:
         return replace(state, phase="over")
     pile, discards = state.pile[1:], (*state.discards, state.cue)
     if not pile:

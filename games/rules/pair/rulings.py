@@ -2,9 +2,12 @@
 
 from msgspec.structs import replace
 
-from games.rules.pair.answers import answer_of
-from games.rules.pair.state import Answer, State, scored
-from games.rules.shared import Move, require, with_item
+from decks.cards import Cue
+from games.rules.pair.answers import answer_of, is_blocked, is_held, is_listed
+from games.rules.pair.state import Answer, Round, State, scored
+from games.rules.shared import Move, WordLists, require, with_item
+
+FORGOTTEN = "?"
 
 
 def rule(state: State, move: Move) -> State:
@@ -23,6 +26,8 @@ def rule(state: State, move: Move) -> State:
             answers = with_item(answers, seat, replace(answer, group=_unused_group(answers)))
         case "strike":
             answers = with_item(answers, seat, replace(answer, struck=True))
+        case _ if answer.word == FORGOTTEN:
+            answers = with_item(answers, seat, replace(answer, struck=False))
         case _:
             answers = with_item(answers, seat, answer_of(state, answer.word, answer.tag))
     return replace(
@@ -43,21 +48,53 @@ def vet(state: State, word: str, approved: bool) -> State:
     return replace(state, answers=answers)
 
 
+def with_lists(state: State, lists: WordLists) -> State:
+    """New lists reach the answers that are already in, as well as those to come."""
+    state = replace(state, words=lists)
+    answers = tuple(answer and _screened(state, answer) for answer in state.answers)
+    return replace(state, answers=answers, played=tuple(_covered(played, lists) for played in state.played))
+
+
+def _screened(state: State, answer: Answer) -> Answer | None:
+    if any(word and is_held(state, word) for word in (answer.word, answer.suggestion)):
+        # While there is still time, the player is asked for another word.
+        return None if state.phase == "answer" else replace(answer, hidden=True, struck=True)
+    if answer.hidden and not answer.struck and is_listed(state, answer.word):
+        return replace(answer, hidden=False)
+    return answer
+
+
+def _covered(played: Round, lists: WordLists) -> Round:
+    cue = Cue(played.cue.strip("_ "), "before" if played.cue.startswith("_") else "after")
+    answers = (
+        replace(answer, hidden=True) if answer.word and is_blocked(lists, cue, answer.word) else answer
+        for answer in played.answers
+    )
+    return replace(played, answers=tuple(answers))
+
+
 def forget(state: State, seat: int) -> State:
     """Erase one seat's words. Everyone keeps their points."""
-    rounds = []
-    for played in state.played:
-        answers = played.answers
-        if seat < len(answers) and (own := answers[seat]).word:
-            group = _unused_group(answers)
-            answers = tuple(replace(a, group=group) if a.group == own.group else a for a in answers)
-            answers = with_item(answers, seat, Answer("?", group, own.tag, own.struck, hidden=True))
-        rounds.append(replace(played, answers=answers))
+    if seat >= state.seats:
+        return state
+    rounds = tuple(replace(played, answers=_without(state, played.answers, seat)) for played in state.played)
     current = with_item(state.answers, seat, Answer() if state.phase == "approve" else None)
-    return replace(state, played=tuple(rounds), answers=current)
+    return replace(state, played=rounds, answers=current)
+
+
+def _without(state: State, answers: tuple[Answer, ...], seat: int) -> tuple[Answer, ...]:
+    if seat >= len(answers) or not (own := answers[seat]).word:
+        return answers
+    answers = with_item(answers, seat, Answer(FORGOTTEN, own.group, own.tag, own.struck, hidden=True))
+    # A group is named after a word, which must go unless someone else wrote it too.
+    name = answer_of(state, own.word, None).group
+    if any(answer_of(state, other.word, None).group == name for other in answers):
+        return answers
+    unused = _unused_group(answers)
+    return tuple(replace(answer, group=unused) if answer.group == name else answer for answer in answers)
 
 
 def _unused_group(answers: tuple[Answer, ...]) -> str:
-    # No answer has a digit, so these never match one by chance.
+    # No answer starts with a space, so these never match one by chance.
     used = {answer.group for answer in answers}
-    return next(group for group in map(str, range(len(answers) + 1)) if group not in used)
+    return next(group for number in range(len(answers) + 1) if (group := f" {number}") not in used)

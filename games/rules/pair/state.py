@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from decks.blanks import BadFill, fill
 from decks.cards import Accent, Cue
 from decks.lexicon import compounds
 from decks.text import normalise
@@ -15,7 +16,7 @@ from games.rules.shared import TIMER, Cards, HouseRule, Setup, Shortage, WordLis
 from games.rules.shared import gettext_noop as _
 
 MAX_SEATS = 8
-# More than the longest game turns over, and few enough to store with every move.
+# More than a lesson has time for, and few enough to store with every move.
 CUES_DEALT = 70
 CUES_IN_USUAL_GAME = 15
 PRACTICE_ROUNDS = 2
@@ -114,6 +115,15 @@ class State(Struct, frozen=True):
     def is_last_round(self) -> bool:
         return self.last_round or self.round == self.rules.rounds
 
+    @property
+    def is_ending(self) -> bool:
+        """Whether no round will follow this one (P6)."""
+        return self.is_last_round or max(totals(self.played, self.seats)) >= self.rules.target
+
+    @property
+    def can_add_seat(self) -> bool:
+        return self.seats + self.joining < MAX_SEATS and self.phase != "over" and not self.is_ending
+
 
 def totals(rounds: tuple[Round, ...], seats: int) -> tuple[int, ...]:
     sums = [0] * seats
@@ -148,5 +158,15 @@ def start(setup: Setup) -> State:
 
 
 def _dealt(cue: Cue) -> Cue:
-    answers = tuple(map(normalise, cue.answers)) or compounds(normalise(cue.word), cue.blank)[:8]
-    return replace(cue, answers=answers)
+    answers = tuple(dict.fromkeys(_in_blank(cue, normalise(answer)) for answer in cue.answers))
+    return replace(cue, answers=answers or compounds(normalise(cue.word), cue.blank)[:8])
+
+
+def _in_blank(cue: Cue, answer: str) -> str:
+    """A teacher may list "snowball" for SNOW ___, and it must still match "ball" (P8)."""
+    if normalise(cue.word) not in answer:
+        return answer
+    try:
+        return fill(Cue(cue.word, cue.blank), answer)
+    except BadFill:
+        return answer

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from decks.cards import Cue
 from games.rules.pair.rulings import unapproved
-from games.rules.pair.state import MAX_SEATS, Answer, HouseRules, Round, State, totals
+from games.rules.pair.state import Answer, HouseRules, Round, State, totals
 from games.rules.shared import Audience, Slide, Step, Summary, Wait
 from games.rules.shared import gettext_noop as _
 
@@ -169,21 +169,23 @@ def step(state: State) -> Step:
 def summary(state: State) -> Summary:
     # The totals would give the reveal away before the slates have turned.
     settled = state.played[:-1] if state.phase == "reveal" else state.played
-    seats = state.seats + state.joining
+    waiting = _waiting(state)
+    # A tag beside a seat that is still awaited would tell the table of its "Did you mean".
+    sent = [(seat, answer) for seat, answer in enumerate(state.answers) if answer and seat not in waiting]
     over = state.phase == "over"
     return Summary(
         phase=PHASES[state.phase],
         round=state.round,
         rounds=state.rules.rounds,
         scores=totals(settled, state.seats),
-        waiting=_waiting(state),
+        waiting=waiting,
         leader=None if over else state.selector,
-        seats=seats,
-        can_add_seat=seats < MAX_SEATS and not over and not state.is_last_round,
+        seats=state.seats + state.joining,
+        can_add_seat=state.can_add_seat,
         last_round=state.is_last_round,
         over=over,
         needs_teacher=state.phase == "approve",
-        tags=tuple((seat, one.tag) for seat, one in enumerate(state.answers) if one and one.tag is not None),
+        tags=tuple((seat, answer.tag) for seat, answer in sent if answer.tag is not None),
     )
 
 
