@@ -15,6 +15,8 @@ from decks.spelling import KINDS, PATTERNS
 TEMPLATES = settings.RESOURCES / "templates"
 READ_OUT = ("aria-label", "alt", "title", "placeholder", "data-confirm", "hx-confirm")
 VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
+# Blocks that fill in a tag's attributes, and so show no words.
+ATTRIBUTE_BLOCK = re.compile(r"block (\w+_class|\w+_attributes|key|mood|sound)")
 UNSEEN_BLOCKS = {"blocktranslate", "blocktrans", "comment"}
 WORD = re.compile(r"[^\W\d_]{2,}")
 
@@ -26,7 +28,7 @@ def without_template_tags(source):
         tag = token.contents.split()[0] if token.token_type is TokenType.BLOCK else ""
         if closer:
             closer = None if tag == closer else closer
-        elif tag in UNSEEN_BLOCKS or re.fullmatch(r"block \w+_class", token.contents):
+        elif tag in UNSEEN_BLOCKS or ATTRIBUTE_BLOCK.fullmatch(token.contents):
             closer = f"end{tag}"
         else:
             html.append(token.contents if token.token_type is TokenType.TEXT else " ")
@@ -105,7 +107,7 @@ def bracketed(monkeypatch):
     [
         (b"%PDF-1.7", "[This is [a PDF], which cannot be imported. [Copy the list"),
         ("", "[This is empty."),
-        ("Spelling list\n12", "[No cards were found. Line 2 (“12”): [This is a number, not a word.]]"),
+        ("Word\n12", "[No cards were found. Line 2 (“12”): [This is a number, not a word.]]"),
     ],
 )
 def test_refusals_are_translated(bracketed, source, message):

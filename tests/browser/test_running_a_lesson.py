@@ -12,8 +12,8 @@ from tests.factories import DeckFactory, StudentFactory
 from tests.lessons import Lesson
 
 pytestmark = pytest.mark.usefixtures("unhurried", "site")
-ANIMALS = """Alpaca Badger Chameleon Dolphin Eagle Ferret Gecko Hedgehog Ibis Jaguar Koala Lemur Meerkat Newt Otter
-Panda Quokka Robin Salamander Toucan Urchin Vole Walrus Xerus Yak Zebra Bison Crane""".split()  # noqa: SIM905
+ANIMALS = """Alpaca Badger Chameleon Dolphin Eagle Ferret Gecko Hedgehog Ibis Jaguar Koala Lemur Meerkat Newt
+Otter Panda Quokka Robin Salamander Toucan Urchin Vole Walrus Xerus Yak Zebra Bison Crane""".split()  # noqa: SIM905
 
 
 def enrol(school_class, count=28):
