@@ -107,7 +107,7 @@ def bracketed(monkeypatch):
     [
         (b"%PDF-1.7", "[This is [a PDF], which cannot be imported. [Copy the list"),
         ("", "[This is empty."),
-        ("Word\n12", "[No cards were found. Line 2 (“12”): [This is a number, not a word.]]"),
+        ("Word,Meaning\n,twelve", "[No cards were found. Line 2 (“twelve”): [There is no word.]]"),
     ],
 )
 def test_refusals_are_translated(bracketed, source, message):
