@@ -1,10 +1,15 @@
 """The application that uvicorn serves: pages on a few threads, sockets on the event loop."""
 
 import asyncio
+import gc
 import os
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from contextvars import Context
+from io import BytesIO
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
@@ -14,7 +19,7 @@ from decks.lexicon import warm_up
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.settings")
 # Django's own ASGI handler starts a thread and a database connection for each request, which costs far more.
 django_app: Any = get_wsgi_application()
-pages: Any = WSGIMiddleware(django_app, workers=REQUEST_THREADS)
+request_threads = ThreadPoolExecutor(REQUEST_THREADS)
 
 # These import models, so they wait until Django is set up.
 from classroom.play.live import worker  # noqa: E402
@@ -33,6 +38,9 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
 async def run_worker(receive: Any, send: Any) -> None:
     await receive()
     warm_up()
+    # A full collection stops every thread, so leave out what was loaded at the start, and make it rare.
+    gc.freeze()
+    gc.set_threshold(10_000)
     worker.start()
     await send({"type": "lifespan.startup.complete"})
     await receive()
@@ -41,7 +49,7 @@ async def run_worker(receive: Any, send: Any) -> None:
 
 
 async def serve_page(scope: Any, receive: Any, send: Any) -> None:
-    """Take the whole body first, so that an upload on weak Wi-Fi never holds one of the threads."""
+    """A thread is handed a whole request and hands back a whole response, so weak Wi-Fi never holds one."""
     body = bytearray()
     size = 0
     while True:
@@ -58,8 +66,19 @@ async def serve_page(scope: Any, receive: Any, send: Any) -> None:
         headers = [header for header in scope["headers"] if not header[0].startswith(b"content-")]
         scope = {**scope, "method": "GET", "path": "/too-large/", "headers": headers}
         body.clear()
+    loop = asyncio.get_running_loop()
+    for reply in await loop.run_in_executor(request_threads, Context().run, respond, scope, BytesIO(body)):
+        await send(reply)
 
-    async def whole_body() -> dict[str, Any]:
-        return {"type": "http.request", "body": bytes(body)}
 
-    await pages(scope, whole_body, send)
+def respond(scope: Any, body: Any) -> list[dict[str, Any]]:
+    head: dict[str, Any] = {"type": "http.response.start"}
+
+    def start_response(status: str, headers: list[tuple[str, str]]) -> None:
+        head["status"] = int(status[:3])
+        head["headers"] = [
+            (name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers
+        ]
+
+    with closing(django_app(build_environ(scope, body), start_response)) as response:
+        return [head, {"type": "http.response.body", "body": b"".join(response)}]

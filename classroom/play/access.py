@@ -1,7 +1,7 @@
 """Who may open which session and which screen. Pages, polls and sockets all ask here."""
 
 from types import SimpleNamespace
-from typing import cast
+from typing import Any, NamedTuple, cast
 
 from django.contrib import auth
 from django.contrib.sessions.backends.base import SessionBase
@@ -18,6 +18,7 @@ from classroom.play.screens.projector import ProjectorScreen
 from classroom.play.screens.regions import Screen
 from classroom.play.screens.seat import SeatScreen
 from classroom.play.screens.table import TableScreen
+from classroom.queries import Compiled
 from classroom.rosters.access import signed_in_student
 from classroom.rosters.models import Student
 
@@ -48,11 +49,38 @@ def session_or_404(teacher: User, pk: int) -> Session:
 def own_players(member: Member) -> QuerySet[Player]:
     """A student who has moved class, or a teacher who has left one, loses its sessions."""
     if isinstance(member, Student):
-        in_class = Player.objects.filter(student=member, session__school_class_id=member.school_class_id)
-        # A closed assignment takes no more work.
-        return in_class.filter(session__assignment__closed_at=None)
+        return _players_of_student(member.pk, member.school_class_id)
     left = Session.objects.filter(mode=Session.Mode.CLASS).exclude(school_class__teachers=member)
     return Player.objects.filter(teacher=member).exclude(session__in=left)
+
+
+def _players_of_student(student_id: int, class_id: int) -> QuerySet[Player]:
+    in_class = Player.objects.filter(student_id=student_id, session__school_class_id=class_id)
+    # A closed assignment takes no more work.
+    return in_class.filter(session__assignment__closed_at=None)
+
+
+class Place(NamedTuple):
+    player_id: int
+    table_id: int | None
+    class_id: int | None
+
+
+def own_place(member: Member, session_id: int) -> Place | None:
+    if isinstance(member, Student):
+        row = _place_of_student.first(member.pk, member.school_class_id, session_id)
+    else:
+        row = _place_among(own_players(member), session_id).first()
+    return Place(*row) if row else None
+
+
+def _place_among(players: QuerySet[Player], session_id: int) -> QuerySet[Player, Any]:
+    return players.filter(session_id=session_id).values_list("pk", "table_id", "session__school_class")
+
+
+@Compiled
+def _place_of_student(student_id: int, class_id: int, session_id: int) -> QuerySet[Player, Any]:
+    return _place_among(_players_of_student(student_id, class_id), session_id)
 
 
 def screen_for(member: Member | None, kind: str, pk: int) -> Screen | None:
@@ -62,13 +90,8 @@ def screen_for(member: Member | None, kind: str, pk: int) -> Screen | None:
     screen: Screen | None = None
     class_id = None
     if kind == "seat":
-        if (
-            found := own_players(member)
-            .filter(session_id=pk)
-            .values_list("pk", "session__school_class")
-            .first()
-        ):
-            screen, class_id = SeatScreen(pk, found[0]), found[1]
+        if place := own_place(member, pk):
+            screen, class_id = SeatScreen(pk, place.player_id), place.class_id
     elif isinstance(member, Student):
         if kind == "home" and pk == member.school_class_id:
             screen, class_id = HomeScreen(pk), pk

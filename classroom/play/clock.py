@@ -6,16 +6,18 @@ Every worker runs this. Each action locks its row and checks again, so it happen
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
 from classroom.play import arrivals, sessions
 from classroom.play.damage import closing_if_damaged
 from classroom.play.locks import delete_sessions, lock_tables_of, locked_session
 from classroom.play.models import Player, Session, SessionTable
 from classroom.play.turns import turn
+from classroom.queries import Compiled
 
 GONE_AFTER = timedelta(seconds=20)
 # A deadline missed by this much means that the server was not running, and the players could not move.
@@ -25,17 +27,25 @@ OUTAGE = timedelta(seconds=90)
 ABANDONED = timedelta(hours=3)
 
 
-def run_deadlines(now: datetime) -> None:
+@Compiled
+def _overdue_tables(now: datetime) -> QuerySet[SessionTable, Any]:
     overdue = SessionTable.objects.filter(deadline__lte=now).order_by("deadline")
-    for table_id, session_id, mode, deadline in overdue.values_list(
-        "pk", "session_id", "session__mode", "deadline"
-    ):
+    return overdue.values_list("pk", "session_id", "session__mode", "deadline")
+
+
+@Compiled
+def _sessions_out_of_time(now: datetime) -> QuerySet[Session, int]:
+    return Session.objects.filter(ends_at__lte=now, paused_at=None).values_list("pk", flat=True)
+
+
+def run_deadlines(now: datetime) -> None:
+    for table_id, session_id, mode, deadline in _overdue_tables(now):
         assert deadline
         if now - deadline > OUTAGE and mode == Session.Mode.CLASS:
             sessions.pause(session_id, since=deadline - timedelta(seconds=TIME_TO_RECONNECT))
         else:
             _time_out(table_id, now)
-    for session_id in Session.objects.filter(ends_at__lte=now, paused_at=None).values_list("pk", flat=True):
+    for session_id in _sessions_out_of_time(now):
         sessions.call_last_round(session_id, due_by=now)
 
 

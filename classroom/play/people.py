@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from classroom.play.models import Player
+from classroom.queries import Compiled
 from classroom.rosters.models import Student
 from games.pacing import Pace
 
@@ -58,4 +60,20 @@ COLUMNS = (*Person.__struct_fields__[:9], "student__name", "teacher__name", "stu
 
 
 def people(**filters: Any) -> list[Person]:
-    return [Person(*row) for row in Player.objects.filter(**filters).values_list(*COLUMNS)]
+    return [Person(*row) for row in _rows(**filters)]
+
+
+def people_at(table_id: int) -> list[Person]:
+    return [Person(*row) for row in _rows_at(table_id)]
+
+
+def people_in(session_id: int) -> list[Person]:
+    return [Person(*row) for row in _rows_in(session_id)]
+
+
+def _rows(**filters: Any) -> QuerySet[Player, Any]:
+    return Player.objects.filter(**filters).values_list(*COLUMNS)
+
+
+_rows_at = Compiled(lambda table_id: _rows(table_id=table_id))
+_rows_in = Compiled(lambda session_id: _rows(session_id=session_id))

@@ -1,6 +1,7 @@
 """A session as it stands now, read once and shared by every screen that shows it."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -11,9 +12,10 @@ from msgspec.structs import replace
 from classroom.changes import topic
 from classroom.play import damage
 from classroom.play.models import ClassPlan, Session, SessionTable
-from classroom.play.people import Person, people
+from classroom.play.people import Person, people_in
 from classroom.practice.exit_check import finished_students
 from classroom.progress.models import Attempt
+from classroom.queries import Compiled
 from classroom.rosters.sign_in import locked_among
 from games import codec
 from games.registry import GAMES
@@ -33,6 +35,9 @@ COMPUTER_NAMES = (
 MOST_SLIDES = 12
 TABLE_COLUMNS = ("pk", "number", "game", "state", "clock", "finished")
 DAMAGED = Summary(_("Damaged"), 0, 0, (0,), (), None, 0, can_add_seat=False, last_round=False, over=True)
+
+_session = Compiled(lambda pk: Session.objects.select_related("school_class").filter(pk=pk))
+_table_row = Compiled(lambda pk: SessionTable.objects.filter(pk=pk).values_list(*TABLE_COLUMNS))
 
 
 class TableNow:
@@ -75,9 +80,7 @@ class Room:
     @classmethod
     def load(cls, session_id: int | None) -> "Room":
         """A screen that belongs to no session gets an empty room."""
-        return cls(
-            Session.objects.select_related("school_class").get(pk=session_id) if session_id else Session()
-        )
+        return cls(_session.get(session_id) if session_id else Session())
 
     @property
     def topics(self) -> list[str]:
@@ -93,14 +96,14 @@ class Room:
 
     @cached_property
     def people(self) -> dict[int, Person]:
-        return {person.id: person for person in people(session_id=self.session.pk)}
+        return {person.id: person for person in people_in(self.session.pk)}
 
     def player_of(self, teacher_id: int) -> Person | None:
         return next((person for person in self.people.values() if person.teacher_id == teacher_id), None)
 
     def table(self, table_id: int) -> TableNow:
         if table_id not in self._tables:
-            self._read([table_id])
+            self._keep(_table_row(table_id))
         return self._tables[table_id]
 
     def forget_table(self, table_id: int) -> None:
@@ -111,7 +114,7 @@ class Room:
     @property
     def tables(self) -> dict[int, TableNow]:
         if unread := [pk for pk in self.table_ids if pk not in self._tables]:
-            self._read(unread)
+            self._keep(SessionTable.objects.filter(pk__in=unread).values_list(*TABLE_COLUMNS))
         return {pk: self._tables[pk] for pk in self.table_ids}
 
     @property
@@ -169,8 +172,8 @@ class Room:
 
         return sorted(merged.values(), key=interest, reverse=True)[:MOST_SLIDES]
 
-    def _read(self, table_ids: list[int]) -> None:
-        for row in SessionTable.objects.filter(pk__in=table_ids).values_list(*TABLE_COLUMNS):
+    def _keep(self, rows: Iterable[Any]) -> None:
+        for row in rows:
             seated = {
                 one.seat: one
                 for one in self.people.values()

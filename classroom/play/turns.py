@@ -6,17 +6,18 @@ from datetime import UTC, datetime
 
 import msgspec
 from django.db import IntegrityError, transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from classroom.changes import announce
 from classroom.play import damage
 from classroom.play.damage import closing_if_damaged
 from classroom.play.models import HeldWord, Player, SessionTable
-from classroom.play.people import Person, people
+from classroom.play.people import Person, people_at
 from classroom.practice.assignments import mark_done
 from classroom.progress import log
 from classroom.progress.models import Attempt
+from classroom.queries import Compiled
 from games import codec, pacing
 from games.computer.turn import computer_move
 from games.models import Move as MoveRow
@@ -42,7 +43,7 @@ class Turn:
         self.read_seats()
 
     def read_seats(self) -> None:
-        self.seated = {one.seat: one for one in people(table_id=self.table.pk) if one.seat is not None}
+        self.seated = {one.seat: one for one in people_at(self.table.pk) if one.seat is not None}
 
     def play(self, person: Person, move: Move, token: str) -> None:
         self._keep(move, self.game.apply(self.state, move), Source.PLAYER, person, token)
@@ -193,11 +194,16 @@ class Turn:
                 mark_done(assignment, player.student)
 
 
+@Compiled
+def _locked_table(table_id: int) -> QuerySet[SessionTable]:
+    return SessionTable.objects.select_for_update(no_key=True).filter(pk=table_id)
+
+
 @contextmanager
 def turn(table_id: int, now: datetime | None = None) -> Iterator[Turn]:
     """Lock the table; on the way out, let the computers move, set the deadline, save and tell the screens."""
     with transaction.atomic():
-        table = SessionTable.objects.select_for_update(no_key=True).get(pk=table_id)
+        table = _locked_table.get(table_id)
         current = Turn(table, now or timezone.now())
         yield current
         current.save()

@@ -57,7 +57,8 @@ def _enrol(sizes, time):
     usual = {kind: decks_for(teacher).filter(kind=kind)[0].cards() for kind in ("cues", "homophones")}
     sets = [card.spellings for card in usual["homophones"]]
     words = {
-        "answers": {f"{cue.word} {cue.blank}": cue.answers for cue in usual["cues"]},
+        # The log keeps capitals and the page does not, so the two could not be compared.
+        "answers": {f"{cue.word} {cue.blank}": [*map(str.lower, cue.answers)] for cue in usual["cues"]},
         "twins": {word: [twin for twin in words if twin != word] for words in sets for word in words},
     }
     return {"classes": classes, "words": words}

@@ -12,10 +12,10 @@ from dataclasses import dataclass, field
 from queue import Empty, SimpleQueue
 from typing import TypeAlias
 
-from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import InterfaceError, OperationalError, connection
 
+from classroom.accounts.sign_ins import SessionStore
 from classroom.play.access import screen_for, signed_in_member, who
 from classroom.play.rooms import Room
 from classroom.play.screens.regions import Drawn, Regions, Screen, draw

@@ -64,16 +64,14 @@ class Desk(Region, frozen=True):
     locked_out: tuple[str, ...]
 
 
-class Row(Struct, frozen=True):
+class Row(Region, frozen=True):
+    address: str
     seat: int
     name: str
     player_id: int | None
     score: int | None
     status: str
-
-    @property
-    def label(self) -> str:
-        return STATUSES[self.status]
+    label: str
 
 
 class Tile(Region, frozen=True):
@@ -168,19 +166,11 @@ def _missing(room: Room, here: list[Person]) -> tuple[str, ...]:
 
 def tile(room: Room, table: TableNow) -> Tile:
     summary = table.summary
-    names = table.names if table.state else ()
-    rows = [
-        Row(
-            seat=seat,
-            name=name,
-            player_id=table.seated[seat].id if seat in table.seated else None,
-            score=summary.scores[seat] if seat < len(summary.scores) else None,
-            status=_status(room, table, seat),
-        )
-        for seat, name in enumerate(names)
-    ]
-    if not table.state:
-        rows = [Row(seat, person.name, person.id, None, "") for seat, person in table.seated.items()]
+    names = (
+        dict(enumerate(table.names))
+        if table.state
+        else {seat: one.name for seat, one in table.seated.items()}
+    )
     return Tile(
         "play/teach/tile.html",
         address=room.address,
@@ -192,9 +182,23 @@ def tile(room: Room, table: TableNow) -> Tile:
         step=table.step.key,
         over=summary.over,
         damaged=not table.state,
-        rows=tuple(rows),
+        rows=tuple(_row(room, table, seat, name) for seat, name in names.items()),
         # Every answer is in by now, so a teacher who has a seat learns nothing early.
         to_approve=table.game.view(table.state, TEACHER).unapproved if summary.needs_teacher else (),
+    )
+
+
+def _row(room: Room, table: TableNow, seat: int, name: str) -> Row:
+    scores, status = (table.summary.scores, _status(room, table, seat)) if table.state else ((), "")
+    return Row(
+        "play/teach/row.html",
+        address=room.address,
+        seat=seat,
+        name=name,
+        player_id=table.seated[seat].id if seat in table.seated else None,
+        score=scores[seat] if seat < len(scores) else None,
+        status=status,
+        label=STATUSES.get(status, ""),
     )
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple, TypeAlias
 
-from django.template.loader import render_to_string
+from django.template import Context, Engine
 from django.utils.safestring import SafeString, mark_safe
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -24,10 +24,16 @@ class Drawn(NamedTuple):
     html: SafeString
 
 
+def render(region: Region) -> SafeString:
+    """The template gets the region's fields and nothing else."""
+    # Numbers here are ids and small scores, and localizing them is a large part of the cost.
+    context = Context(asdict(region), use_l10n=False, use_tz=False)
+    return mark_safe(Engine.get_default().get_template(region.template).render(context).strip())
+
+
 @lru_cache(maxsize=1024)
 def draw(region: Region) -> Drawn:
-    """The template gets the region's fields and nothing else."""
-    html = render_to_string(region.template, asdict(region)).strip() if region.template else ""
+    html = render(region) if region.template else ""
     return Drawn(blake2b(html.encode(), digest_size=6).hexdigest(), mark_safe(html))
 
 

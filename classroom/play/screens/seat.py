@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from msgspec import Struct
-
 from classroom.play.models import Session
 from classroom.play.people import Person
 from classroom.play.rooms import Room, TableNow
@@ -52,11 +50,12 @@ class Bar(Region, frozen=True):
     due: float | None
 
 
-class Place(Struct, frozen=True):
+class Place(Region, frozen=True):
     seat: int
     name: str
     score: int | None
     awaited: bool
+    ready: bool
     is_computer: bool
     role: str
     tagged: str
@@ -64,7 +63,6 @@ class Place(Struct, frozen=True):
 
 class Strip(Region, frozen=True):
     places: tuple[Place, ...]
-    anyone_awaited: bool
 
 
 class SeatScreen(Screen):
@@ -129,17 +127,19 @@ def _strip(table: TableNow) -> Strip:
     summary, tags = table.summary, dict(table.summary.tags)
     places = tuple(
         Place(
+            "play/seat/place.html",
             seat=seat,
             name=name,
             score=summary.scores[seat] if seat < len(summary.scores) else None,
             awaited=seat in summary.waiting,
+            ready=bool(summary.waiting) and seat not in summary.waiting,
             is_computer=seat not in table.seated or not table.seated[seat].is_present,
             role=table.game.leader_title if seat == summary.leader else "",
             tagged=table.names[tags[seat]] if seat in tags else "",
         )
         for seat, name in enumerate(table.names)
     )
-    return Strip("play/seat/strip.html", places, bool(summary.waiting))
+    return Strip("play/seat/strip.html", places)
 
 
 def _waiting(room: Room, why: str) -> Waiting:

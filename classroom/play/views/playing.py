@@ -9,7 +9,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from classroom.errors import refusal
 from classroom.play import arrivals, solo, turns
-from classroom.play.access import Member, own_players, screen_for, signed_in_member, who
+from classroom.play.access import Member, own_place, own_players, screen_for, signed_in_member, who
 from classroom.play.live import worker
 from classroom.play.live.socket import message
 from classroom.play.models import Session
@@ -70,7 +70,9 @@ def game(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
 @member_required
 def move(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
     """`table`, `step` and `id` say what is being answered, and make a repeat count once."""
-    player = get_object_or_404(own_players(member), session_id=session_id)
+    place = own_place(member, session_id)
+    if place is None:
+        raise Http404
     if is_too_fast(who(member)):
         return refusal(_("That was very fast! Wait a moment, then try again."), status=429)
 
@@ -79,8 +81,8 @@ def move(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
         step, token, kind = (fields.pop(name, "") for name in ("step", "id", "kind"))
         require(0 < len(token) <= LONGEST_TOKEN)
         table_id = posted_number(request, "table")
-        require(table_id == player.table_id, TOO_LATE)
-        turns.submit(table_id, player.pk, step, token, kind, fields)
+        require(table_id == place.table_id, TOO_LATE)
+        turns.submit(table_id, place.player_id, step, token, kind, fields)
 
     return carry_out(submit)
 
