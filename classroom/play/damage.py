@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 from classroom.changes import announce
@@ -16,6 +17,8 @@ logger = logging.getLogger(__name__)
 FAULTS = (ArithmeticError, AssertionError, AttributeError, LookupError, RuntimeError, TypeError, ValueError)
 
 
+# What the screens read after one move is what the next move starts from.
+@lru_cache(maxsize=384)
 def read(game: Game[Any], stored: str, finished: bool) -> tuple[Any, Step, Summary]:
     """Raises `UnreadableState` for a damaged table, and for one that was closed as damaged."""
     state = codec.load(game, stored)

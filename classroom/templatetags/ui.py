@@ -1,5 +1,6 @@
 """Tags that every template has."""
 
+from collections.abc import Hashable, Mapping
 from functools import cache, lru_cache
 
 import segno
@@ -25,6 +26,26 @@ def icon(name: str) -> SafeString:
 def art(name: str, css_class: str = "art") -> SafeString:
     """A decorative picture from static/art."""
     return format_html('<img class="{}" src="{}" alt="">', css_class, static(f"art/{name}.svg"))
+
+
+def render(name: str, values: Mapping[str, object]) -> SafeString:
+    """The template gets these values and nothing else."""
+    # Numbers here are ids and small scores, and localizing them is a large part of the cost.
+    context = template.Context(dict(values), use_l10n=False, use_tz=False)
+    return mark_safe(template.Engine.get_default().get_template(name).render(context).strip())
+
+
+@register.simple_tag
+@lru_cache(maxsize=2048, typed=True)
+def piece(template_name: str, **values: Hashable) -> SafeString:
+    """Like `include … only`, for what many screens share: equal values are drawn once."""
+    return render(template_name, values)
+
+
+@register.simple_tag
+def hear(say: str = "", audio: str = "", label: str = "") -> SafeString:
+    """Speaks `say`, or plays `audio`, or else reads the enclosing [data-spoken]. Never pass a secret."""
+    return piece("components/hear.html", say=say, audio=audio, label=label)
 
 
 @register.simple_tag

@@ -4,12 +4,12 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple, TypeAlias
 
-from django.template import Context, Engine
 from django.utils.safestring import SafeString, mark_safe
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from classroom.play.rooms import Room
+from classroom.templatetags import ui
 
 
 class Region(Struct, frozen=True):
@@ -25,10 +25,7 @@ class Drawn(NamedTuple):
 
 
 def render(region: Region) -> SafeString:
-    """The template gets the region's fields and nothing else."""
-    # Numbers here are ids and small scores, and localizing them is a large part of the cost.
-    context = Context(asdict(region), use_l10n=False, use_tz=False)
-    return mark_safe(Engine.get_default().get_template(region.template).render(context).strip())
+    return ui.render(region.template, asdict(region))
 
 
 @lru_cache(maxsize=1024)

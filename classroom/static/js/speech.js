@@ -1,4 +1,4 @@
-// Reads text aloud on a tap. See components/hear.html.
+// Reads text aloud on a tap. See `hear` in templatetags/ui.py.
 import { toast } from "./requests.js";
 
 const synth = window.speechSynthesis;
