@@ -3,10 +3,17 @@
 import pytest
 from hypothesis import settings
 
+from classroom.play import rate
 from tests.factories import ClassFactory, StudentFactory, TeacherFactory
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_moves_counted(monkeypatch):
+    """A rolled-back student's id is used again, and would bring their count of moves along."""
+    monkeypatch.setattr(rate, "_counts", {})
 
 
 @pytest.fixture

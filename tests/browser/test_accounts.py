@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from io import BytesIO
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from classroom.rosters.cards import card_key, pictures_of
 from classroom.rosters.enrolment import add_students
 from classroom.rosters.models import Student
 from classroom.rosters.reading import RosterRow
+from classroom.rosters.views import joining
 from tests.browser.checks import check_page
 from tests.factories import PASSWORD, ClassFactory
 
@@ -107,6 +109,14 @@ def test_a_file_goes_through_the_column_picker_and_the_questions(open_page, teac
     assert Student.objects.get(pk=jon.pk).first == "John"
 
 
+def test_not_me_leads_to_the_list_of_names_on_a_slow_network(open_page, student, monkeypatch):
+    page = open_page(student, "/home/")
+    find_class = joining.open_class
+    monkeypatch.setattr(joining, "open_class", lambda code: time.sleep(1) or find_class(code))
+    press(page, "Not me")
+    expect(page.get_by_role("heading", name="Tap your name")).to_be_visible()
+
+
 def test_c5_back_shows_nothing_of_the_last_student(open_page, school_class):
     ava, _, ben, *_ = add_students(school_class, SAMPLE_CLASS)
     page = open_page()
@@ -132,12 +142,16 @@ def test_c5_back_shows_nothing_of_the_last_student(open_page, school_class):
     page.keyboard.press("Enter")
     page.wait_for_url(HOME)
     page.goto("/my-words/")
-    old_tab = page.context.new_page()
-    old_tab.goto("/my-words/")
-    expect(old_tab.locator(".whose")).to_contain_text(ava.name)
+    awake_tab, old_tab = page.context.new_page(), page.context.new_page()
+    # Like a tab that is asleep, this one does not hear of the sign-out.
+    old_tab.route("**/live*.js", lambda route: route.abort())
+    for tab in awake_tab, old_tab:
+        tab.goto("/my-words/")
+        expect(tab.locator(".whose")).to_contain_text(ava.name)
 
     press(page, "Not me")
     expect(page.get_by_role("heading", name="Tap your name")).to_be_visible()
+    expect(awake_tab.get_by_label("class code")).to_be_visible()
     page.go_back()
     expect(page.get_by_label("class code")).to_be_visible()
     assert ava.name not in page.content()

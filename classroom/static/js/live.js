@@ -4,6 +4,7 @@ import { isOurs } from "./requests.js";
 
 const POLL_MS = 1000;
 const SILENCE_MS = 35000;
+const FORM_MS = 8000;
 const status = document.getElementById("live");
 const address = status.dataset.address;
 let socket = null;
@@ -12,6 +13,7 @@ let socketDelay = 1000;
 let clockOffset = 0;
 let updates = 0;
 let polling = false;
+let formSentAt = -Infinity;
 
 const socketIsLive = () => socket?.readyState === WebSocket.OPEN && Date.now() - heardAt < SILENCE_MS;
 
@@ -69,8 +71,13 @@ async function poll() {
 // The person has signed out, or may no longer see this page.
 function leave() {
   document.body.hidden = true;
-  location.replace("/");
+  // "Not me" is on its way to a better page, which this must not overtake.
+  setTimeout(() => location.replace("/"), Math.max(0, formSentAt + FORM_MS - Date.now()));
 }
+
+document.addEventListener("submit", (event) => {
+  if (!event.defaultPrevented) formSentAt = Date.now();
+});
 
 function showCountdowns() {
   for (const element of document.querySelectorAll("[data-due]")) {
