@@ -24,7 +24,7 @@ def choose(
         return
     if view.own and view.own.suggestion:
         yield Move("keep")
-    fields = {"tag": str(dice.pick(view.others, "tag"))} if view.rules.tagging and not standing_in else {}
+    fields = {"tag": str(dice.pick(view.taggable, "tag"))} if view.taggable and not standing_in else {}
     # Ordering by an exponential roll over the weight draws without replacement, in proportion to the weights.
     ratio = 1 - FALL_OFF / view.seats
     weights = {word: ratio ** min(place, LONG_SHOT) for place, word in enumerate(answers or ALL_PURPOSE)}

@@ -6,6 +6,9 @@ import math
 import re
 from typing import NamedTuple
 
+from decks.cards import Cue
+from decks.safety import is_rude_answer
+
 # The phases of both games, each in the order of its own round.
 PHASES = ("draw", "answer", "approve", "link", "guess", "reveal", "challenge", "talk")
 NOT_BEGUN, OVER = (0, 0), (math.inf, 0)
@@ -100,14 +103,19 @@ def _fill_in(stage, words, dice):
         choices.setdefault(name, []).append(value)
     fields = {name: dice.choice(values) for name, values in choices.items()}
     if 'type="text"' in stage.html:
-        word = dice.choice(_words_that_fit(stage, words))
+        cue = _cue(stage) if stage.screen == "answer" else None
+        word = dice.choice(words["answers"][f"{cue.word} {cue.blank}"] if cue else _twins(stage, words))
+        slip = word + word[-1]
         misspelt = len(word) > 3 and dice.random() < MISSPELT[fields["kind"]]
-        fields["word"] = word + word[-1] if misspelt else word
+        # A slip can be rude by chance, and would be refused.
+        fields["word"] = slip if misspelt and not (cue and is_rude_answer(cue, slip)) else word
     return fields
 
 
-def _words_that_fit(stage, words):
-    if stage.screen == "spell":
-        return words["twins"][html.unescape(re.search(r"sounds like (.+?)\.</h1>", stage.html)[1])]
+def _twins(stage, words):
+    return words["twins"][html.unescape(re.search(r"sounds like (.+?)\.</h1>", stage.html)[1])]
+
+
+def _cue(stage):
     before, after = re.search(r'<p class="cue"[^>]*>([^<]*)<span.*</span>([^<]*)</p>', stage.html).groups()
-    return words["answers"][html.unescape(f"{before}after" if before else f"{after.strip()} before")]
+    return Cue(html.unescape(before or after).strip(), "after" if before else "before")

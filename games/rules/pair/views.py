@@ -53,8 +53,8 @@ class Answering(Struct, frozen=True):
     screen: str = "answer"
 
     @property
-    def others(self) -> list[int]:
-        return [seat for seat in range(self.seats) if seat != self.seat]
+    def taggable(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(self.seats) if self.rules.tagging and seat != self.seat)
 
 
 class Slate(Struct, frozen=True):
