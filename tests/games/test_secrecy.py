@@ -35,7 +35,7 @@ def html(game, state, seat, tiles=False):
     if view is None:
         return ""
     template = f"games/{game.key}/{view.screen}.html"
-    return draw(Stage(template, view, NAMES, seat, 1, game.step(state).key, tiles, True, "us")).html
+    return draw(Stage(template, view, NAMES, 1, game.step(state).key, tiles, True, "us")).html
 
 
 def sent(game, state, seat):

@@ -6,7 +6,7 @@ from classroom.play import dealing
 from classroom.play.models import Session
 from classroom.play.people import Person
 from classroom.play.rooms import Room, TableNow
-from classroom.play.screens.regions import NOTHING, Region, Regions, Screen
+from classroom.play.screens.regions import NOTHING, Listing, Region, Regions, Screen
 from classroom.play.screens.results import results
 from games.rules.shared import TEACHER
 from games.rules.shared import gettext_noop as _
@@ -74,7 +74,7 @@ class Row(Region, frozen=True):
     label: str
 
 
-class Tile(Region, frozen=True):
+class Tile(Listing, frozen=True):
     # The session's page. Other addresses are built on it, because reversing each would slow every move.
     address: str
     table_id: int
@@ -85,7 +85,6 @@ class Tile(Region, frozen=True):
     step: str
     over: bool
     damaged: bool
-    rows: tuple[Row, ...]
     to_approve: tuple[str, ...]
 
 

@@ -16,6 +16,12 @@ class Region(Struct, frozen=True):
     template: str
 
 
+class Listing(Region, frozen=True):
+    """Its rows go where its template says `<!--rows-->`. Only those that change are drawn again."""
+
+    rows: tuple[Region, ...]
+
+
 Regions: TypeAlias = dict[str, Region]
 
 
@@ -24,13 +30,20 @@ class Drawn(NamedTuple):
     html: SafeString
 
 
-def render(region: Region) -> SafeString:
-    return ui.render(region.template, asdict(region))
+def _render(region: Region) -> str:
+    fields = asdict(region)
+    if not isinstance(region, Listing):
+        return ui.render(region.template, fields)
+    rows = "".join(map(_row, fields.pop("rows")))
+    return ui.piece(region.template, **fields).replace("<!--rows-->", rows)
+
+
+_row = lru_cache(maxsize=8192)(_render)
 
 
 @lru_cache(maxsize=1024)
 def draw(region: Region) -> Drawn:
-    html = render(region) if region.template else ""
+    html = _render(region) if region.template else ""
     return Drawn(blake2b(html.encode(), digest_size=6).hexdigest(), mark_safe(html))
 
 

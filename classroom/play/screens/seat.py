@@ -5,13 +5,14 @@ from typing import Any
 from classroom.play.models import Session
 from classroom.play.people import Person
 from classroom.play.rooms import Room, TableNow
-from classroom.play.screens.regions import NOTHING, Region, Regions, Screen
+from classroom.play.screens.regions import NOTHING, Listing, Region, Regions, Screen
 
 
 class Stage(Region, frozen=True):
+    """It holds no seat number, so that seats with the same view share one drawing."""
+
     view: Any
     names: tuple[str, ...]
-    seat: int
     table_id: int
     step: str
     tiles: bool
@@ -61,10 +62,6 @@ class Place(Region, frozen=True):
     tagged: str
 
 
-class Strip(Region, frozen=True):
-    places: tuple[Place, ...]
-
-
 class SeatScreen(Screen):
     def __init__(self, session_id: int, player_id: int) -> None:
         self.session_id = session_id
@@ -100,15 +97,7 @@ def _at_table(room: Room, table: TableNow, person: Person, seat: int) -> Regions
         tips = session.options.tips and (session.is_solo or summary.round == 1)
         template = f"games/{session.game}/{view.screen}.html"
         stage = Stage(
-            template,
-            view,
-            table.names,
-            seat,
-            table.id,
-            table.step.key,
-            bool(person.tiles),
-            tips,
-            session.accent,
+            template, view, table.names, table.id, table.step.key, bool(person.tiles), tips, session.accent
         )
     alert = _cover(room)
     if alert is NOTHING and person.resting:
@@ -122,7 +111,7 @@ def _at_table(room: Room, table: TableNow, person: Person, seat: int) -> Regions
     return {"bar": bar, "alert": alert, "stage": stage, "strip": _strip(table)}
 
 
-def _strip(table: TableNow) -> Strip:
+def _strip(table: TableNow) -> Listing:
     """The same for every seat, so that a secret move costs one drawing."""
     summary, tags = table.summary, dict(table.summary.tags)
     places = tuple(
@@ -139,7 +128,7 @@ def _strip(table: TableNow) -> Strip:
         )
         for seat, name in enumerate(table.names)
     )
-    return Strip("play/seat/strip.html", places)
+    return Listing("play/seat/strip.html", places)
 
 
 def _waiting(room: Room, why: str) -> Waiting:

@@ -1,12 +1,8 @@
 """Placing a live screen's regions in its page."""
 
-from functools import lru_cache
-
 from django import template
 from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString, mark_safe
-
-from classroom.play.screens.regions import Region, render
+from django.utils.safestring import SafeString
 
 register = template.Library()
 REGION = '<div data-region="{}" data-digest="{}">{}</div>'
@@ -22,12 +18,3 @@ def region_group(context: template.Context, group: str) -> SafeString:
     """The regions named GROUP-something. Those that appear later are added at the end."""
     members = ((name, *drawn) for name, drawn in context["regions"].items() if name.startswith(f"{group}-"))
     return format_html('<div data-group="{}">{}</div>', group, format_html_join("", REGION, members))
-
-
-@register.simple_tag
-def parts(regions: tuple[Region, ...]) -> SafeString:
-    """The rows of a list. A move changes one or two, and the rest are not drawn again."""
-    return mark_safe("".join(map(_part, regions)))
-
-
-_part = lru_cache(maxsize=8192)(render)

@@ -45,16 +45,12 @@ class Drawing(Struct, frozen=True):
 
 
 class Answering(Struct, frozen=True):
-    seat: int
     seats: int
     cue: Cue
     rules: HouseRules
     own: Answer | None
+    taggable: tuple[int, ...]
     screen: str = "answer"
-
-    @property
-    def taggable(self) -> tuple[int, ...]:
-        return tuple(seat for seat in range(self.seats) if self.rules.tagging and seat != self.seat)
 
 
 class Slate(Struct, frozen=True):
@@ -110,7 +106,8 @@ def view(state: State, audience: Audience) -> Drawing | Answering | Checking | R
         return Drawing(state.selector, audience == state.selector, _track(state, state.played))
     cue = Cue(state.cue.word, state.cue.blank)
     if state.phase == "answer":
-        return Answering(audience, state.seats, cue, state.rules, state.answers[audience])
+        taggable = tuple(seat for seat in range(state.seats) if state.rules.tagging and seat != audience)
+        return Answering(state.seats, cue, state.rules, state.answers[audience], taggable)
     if state.phase == "approve":
         return Checking(cue)
     slates = _slates(state.played[-1], audience)
