@@ -4,6 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from decks.text import normalise
+
 Kind: TypeAlias = Literal["homophones", "cues", "signals", "words"]
 Accent: TypeAlias = Literal["us", "uk"]
 # Where a set's words sound the same: everywhere, in one accent only, or nowhere (accept/except).
@@ -30,6 +32,10 @@ class HomophoneSet(Struct, frozen=True):
     @property
     def spellings(self) -> tuple[str, ...]:
         return tuple(entry.word for entry in self.words)
+
+    def entry_for(self, word: str) -> Word:
+        """The word with its own meaning and sentence, or bare if the set lacks it."""
+        return next((entry for entry in self.words if normalise(entry.word) == normalise(word)), Word(word))
 
     def sounds_alike_in(self, accent: Accent) -> bool:
         return len(self.words) > 1 and self.sound in ("same", accent)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from classroom.practice.clues import clues_for, entry_for, words_in
+from classroom.practice.clues import clues_for, words_in
 from decks.cards import MAX_WORD, Accent, Card, Cue, HomophoneSet, Word
 from decks.sounds import sound_keys
 from decks.starter import complete, starter_cards
@@ -58,7 +58,7 @@ def without_twins(ranked: Iterable[Pick], count: int, accent: Accent) -> list[Pi
 def in_asking_order(picks: Sequence[Pick]) -> list[Pick]:
     """Shuffled, except that a word comes before the clues that would show it, where that can be done."""
     shows = {
-        pick: words_in(entry_for(pick.word, pick.card).sentence, *(one.meaning for one in pick.card.words))
+        pick: words_in(pick.card.entry_for(pick.word).sentence, *(one.meaning for one in pick.card.words))
         for pick in picks
     }
     left = random.sample(picks, len(picks))
@@ -82,14 +82,14 @@ def _words_of(card: Card) -> Iterator[Pick]:
 
 def _cue_answer(cue: Cue, answer: str, answers: tuple[str, ...]) -> Pick:
     if known := _starter_words().get(normalise(answer)):
-        return Pick(entry_for(answer, known).word, known)
+        return Pick(known.entry_for(answer).word, known)
     phrase = f"{answer} {cue.word}" if cue.blank == "before" else f"{cue.word} {answer}"
     others = tuple(other for other in answers if other != answer)
     return Pick(answer, HomophoneSet((Word(answer, sentence=phrase),)), others, dictated=True)
 
 
 def _completed(pick: Pick) -> Pick:
-    entry = entry_for(pick.word, pick.card)
+    entry = pick.card.entry_for(pick.word)
     if len(pick.card.words) > 1 and entry in pick.card.words:
         return Pick(entry.word, complete(pick.card))
     if pick.dictated:
@@ -100,7 +100,7 @@ def _completed(pick: Pick) -> Pick:
     if known and (
         len(sound_keys(entry.word, "us")) == 1
         or not clues_for(entry)
-        or entry.meaning == entry_for(entry.word, known).meaning
+        or entry.meaning == known.entry_for(entry.word).meaning
     ):
         words = tuple(entry if normalise(one.word) == pick.key else one for one in known.words)
         return Pick(entry.word, HomophoneSet(words, known.sound))

@@ -28,10 +28,6 @@ class Clues:
         return " · ".join(filter(None, (self.meaning, self.sentence)))[:700]
 
 
-def entry_for(word: str, card: HomophoneSet) -> Word:
-    return next((entry for entry in card.words if normalise(entry.word) == normalise(word)), Word(word))
-
-
 def words_in(*texts: str) -> set[str]:
     return {word for text in texts for word in _WORD.findall(normalise(text))}
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from classroom.changes import announce
 from classroom.practice.assignments import mark_done
 from classroom.practice.choosing import Pick, in_asking_order
-from classroom.practice.clues import clues_for, entry_for, lookalikes
+from classroom.practice.clues import clues_for, lookalikes
 from classroom.practice.models import Assignment, Drill, Question
 from classroom.progress.log import record
 from classroom.progress.models import Activity, Attempt
@@ -49,7 +49,7 @@ def create_drill(
             word=pick.word,
             card_data=msgspec.to_builtins(pick.card),
             also_fits=[
-                *lookalikes(entry_for(pick.word, pick.card), pick.card, accent_of(student)),
+                *lookalikes(pick.card.entry_for(pick.word), pick.card, accent_of(student)),
                 *pick.also_fits,
             ],
         )
@@ -102,7 +102,7 @@ def other_fit(question: Question) -> str:
 
 def _log(drill: Drill, question: Question) -> bool:
     card = question.card
-    clues = clues_for(entry_for(question.word, card))
+    clues = clues_for(card.entry_for(question.word))
     # The student could not know which was meant, so they are marked on the word that they chose.
     word = other_fit(question) or question.word
     aid = ""

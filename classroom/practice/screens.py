@@ -3,22 +3,23 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias
 
+from django.conf import settings
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.practice.clues import Clues, browser_script, clues_for, entry_for, sentence_pieces, words_in
+from classroom.practice.clues import Clues, browser_script, clues_for, sentence_pieces, words_in
 from classroom.practice.drills import accent_of, comes_back, other_fit
 from classroom.practice.models import Drill, Question
 from classroom.practice.review import review_words, unfinished_review
 from classroom.practice.speech import clips
 from classroom.practice.speech.words import question_clip
-from classroom.practice.tiles import tiles_for
 from classroom.progress.log import note_shown
 from classroom.progress.models import Attempt
 from decks.cards import Word
 from decks.sounds import homophones
 from decks.spelling import KINDS, PATTERNS, differences, judge
 from decks.text import GAP, normalise
+from decks.tiles import tiles_for
 
 Mark: TypeAlias = Literal["ahead", "star", "again", "learning"]
 
@@ -44,7 +45,7 @@ class Asking:
     again: bool
     clues: Clues
     sound: Sound
-    tiles: list[str]
+    tiles: str
 
     @property
     def pieces(self) -> list[str]:
@@ -121,20 +122,20 @@ def _marks(questions: list[Question]) -> dict[str, Mark]:
 
 def _asking(drill: Drill, question: Question) -> Asking:
     card, accent = question.card, accent_of(drill.student)
-    entry = entry_for(question.word, card)
+    entry = card.entry_for(question.word)
     voiced = question_clip(question, accent) is not None
     sound = Sound(
         say=browser_script(entry, card, accent, may_reveal=not voiced),
         audio=reverse("practice:question_sound", args=[question.pk]) if voiced else "",
     )
     twins = card.spellings if len(card.words) > 1 else homophones(entry.word, accent)
-    tiles = tiles_for([entry.word, *twins]) if drill.student.tiles else []
+    tiles = tiles_for([entry.word, *twins], settings.SECRET_KEY) if drill.student.tiles else ""
     return Asking(question.pk, question.try_number > 1, clues_for(entry), sound, tiles)
 
 
 def _feedback(drill: Drill, question: Question, last: bool) -> Feedback:
     card = question.card
-    entry = entry_for(question.word, card)
+    entry = card.entry_for(question.word)
     twin = Word(fit) if (fit := other_fit(question)) else None
     advice = []
     runs: tuple[tuple[str, bool], ...] = ((entry.word, False),)
@@ -143,7 +144,7 @@ def _feedback(drill: Drill, question: Question, last: bool) -> Feedback:
         runs = differences(entry.word, question.typed)
         advice = [KINDS[verdict.kind].for_child]
         if verdict.kind == "twin":
-            twin = entry_for(question.typed, card)
+            twin = card.entry_for(question.typed)
         elif verdict.kind == "sounds_right" and verdict.pattern in PATTERNS:
             # The other kinds already say where to look, and a second line is a lot for a slow reader.
             advice.append(PATTERNS[verdict.pattern].for_child)

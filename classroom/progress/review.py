@@ -16,7 +16,6 @@ from django.utils import timezone
 from classroom.progress.mastery import Try, next_review, status_of
 from classroom.progress.models import Attempt, Sighting, Standing, Status
 from decks.cards import HomophoneSet, Word
-from decks.text import normalise
 
 # Many students hold the same card, so it is read as text and decoded once.
 CARD_TEXT = Cast("card", TextField())
@@ -34,9 +33,7 @@ class ReviewWord(NamedTuple):
 
     @property
     def entry(self) -> Word:
-        """The word with its own meaning and sentence."""
-        key = normalise(self.word)
-        return next((entry for entry in self.card.words if normalise(entry.word) == key), Word(self.word))
+        return self.card.entry_for(self.word)
 
     @property
     def has_clue(self) -> bool:

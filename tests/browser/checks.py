@@ -10,19 +10,24 @@ TABLET = {"width": 820, "height": 1100}
 # What a 1366×768 screen leaves under the browser's own bars.
 CHROMEBOOK = {"width": 1366, "height": 650}
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# A game clips what sticks out, so the page's own width would not show it.
+WIDTH = """Math.max(document.documentElement.scrollWidth, ...[...document.querySelectorAll(
+    ".stage :is(button, input, label, li, p, h1, .slate)"
+)].filter(one => one.checkVisibility()).map(one => Math.floor(one.getBoundingClientRect().right)))"""
 
 
 def check_page(page, name):
-    """axe finds nothing and the page fits a phone. With HEARHERE_SCREENSHOTS=FOLDER, pictures go there."""
+    """axe finds nothing and no screen is too narrow. With HEARHERE_SCREENSHOTS=FOLDER, pictures go there."""
     size = page.viewport_size
     if folder := os.environ.get("HEARHERE_SCREENSHOTS"):
         for shape in (CHROMEBOOK, TABLET, PHONE):
             page.set_viewport_size(shape)
             page.screenshot(path=Path(folder) / f"{name}-{shape['width']}.png", full_page=True)
-    page.set_viewport_size(PHONE)
-    width = page.evaluate("document.documentElement.scrollWidth")
+    for shape in (PHONE, TABLET):
+        page.set_viewport_size(shape)
+        width = page.evaluate(WIDTH)
+        assert width <= shape["width"], f"{name} is {width} px wide on a screen of {shape['width']}"
     page.set_viewport_size(size)
-    assert width <= PHONE["width"], f"{name} is {width} px wide on a phone"
 
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)

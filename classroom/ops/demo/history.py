@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 import msgspec
 
 from classroom.ops.demo.spellers import HABITS, WEEKS, Speller, card_for, verdict_on
-from classroom.practice.clues import clues_for, entry_for
+from classroom.practice.clues import clues_for
 from classroom.practice.models import Assignment, Work
 from classroom.progress import review
 from classroom.progress.models import Activity, Attempt
@@ -106,7 +106,7 @@ class History:
                 at=at,
                 word=word,
                 card=msgspec.to_builtins(card),
-                prompt=clues_for(entry_for(word, card)).prompt,
+                prompt=clues_for(card.entry_for(word)).prompt,
                 typed=typed,
                 correct=verdict.correct,
                 kind=verdict.kind,

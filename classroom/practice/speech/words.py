@@ -2,7 +2,7 @@
 
 from concurrent.futures import wait
 
-from classroom.practice.clues import entry_for, server_script
+from classroom.practice.clues import server_script
 from classroom.practice.models import Question
 from classroom.practice.speech import clips
 from classroom.practice.speech.voices import VoiceError
@@ -10,7 +10,7 @@ from decks.starter import starter_cards
 
 
 def question_clip(question: Question, accent: str) -> clips.Clip | None:
-    return clips.clip_for(server_script(entry_for(question.word, question.card)), accent)
+    return clips.clip_for(server_script(question.card.entry_for(question.word)), accent)
 
 
 def prepare_starter_words(accent: str) -> int:

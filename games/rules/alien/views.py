@@ -2,20 +2,17 @@
 
 import re
 from functools import lru_cache, reduce
-from string import ascii_lowercase
 
 from msgspec import Struct
 
 from decks.spelling import KINDS, differences, judge
-from decks.text import GAP, contains_word, hide, normalise
+from decks.text import GAP, contains_word, hide
+from decks.tiles import tiles_for
 from games.rules.alien import challenge, screens
 from games.rules.alien.scoring import fooled, right_guessers
 from games.rules.alien.screens import Face
 from games.rules.alien.state import EARTH_CARDS, EarthCard, State
-from games.rules.dice import Dice
 from games.rules.shared import Audience, Slide
-
-DECOY_TILES = 3
 
 
 def view(state: State, audience: Audience) -> Struct | None:
@@ -114,19 +111,14 @@ def _challenged(state: State, seat: int) -> Struct:
     if own.stage == "spelling":
         clue, sound = challenge.clue(card), _face(card, False).say
         say = f"{sound}. {clue.meaning}. {clue.sentence.replace(GAP, sound)}" if not clue.is_blank else sound
-        return screens.Spelling(clue, re.sub(r"(\. ){2,}", ". ", say), _tiles(state, card))
+        return screens.Spelling(
+            clue, re.sub(r"(\. ){2,}", ". ", say), tiles_for(card.twins.spellings, state.seed)
+        )
     verdict = judge(own.word, own.typed, [word for word in card.twins.spellings if word != own.word])
     meaning = next(entry.meaning for entry in card.twins.words if entry.word == own.word)
     runs = differences(own.word, own.typed)
     hand = state.hands[seat] if own.correct else ()
     return screens.Marked(own.correct, own.typed, runs, KINDS[verdict.kind].for_child, meaning, hand)
-
-
-def _tiles(state: State, card: EarthCard) -> str:
-    """Letters for every word of the set and a few more, in ABC order, so that they spell out none."""
-    letters = set(normalise("".join(card.twins.spellings)))
-    decoys = Dice(state.seed, "tiles", state.round).shuffled(set(ascii_lowercase) - letters)
-    return "".join(sorted(letters.union(decoys[:DECOY_TILES])))
 
 
 def _open_cards(state: State) -> tuple[screens.OpenCard, ...]:

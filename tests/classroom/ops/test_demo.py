@@ -8,7 +8,7 @@ from django.utils import timezone
 from classroom.ops.demo.sample import make_sample_class
 from classroom.ops.demo.spellers import WORDS, card_for
 from classroom.practice.assignments import open_assignments
-from classroom.practice.clues import clues_for, entry_for
+from classroom.practice.clues import clues_for
 from classroom.progress.models import Activity, Attempt, Standing, Status
 from decks.spelling import KINDS
 from decks.starter import load_starter_decks
@@ -48,7 +48,7 @@ def test_the_demo_ignores_the_real_data_and_leaves_nothing(new_server, tmp_path)
 
 @pytest.mark.parametrize("word", WORDS)
 def test_every_sample_word_has_a_clue(word):
-    assert clues_for(entry_for(word, card_for(word)))
+    assert clues_for(card_for(word).entry_for(word))
 
 
 def test_the_sample_class_is_believable(db):

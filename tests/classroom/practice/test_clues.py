@@ -5,10 +5,10 @@ import pytest
 
 from classroom.practice.choosing import Pick
 from classroom.practice.clues import browser_script, clues_for, server_script, stand_in
-from classroom.practice.tiles import tiles_for
 from decks.cards import HomophoneSet, Word
 from decks.starter import starter_cards
 from decks.text import contains_word
+from decks.tiles import tiles_for
 from tests.classroom.practice.helpers import FLOUR, KNIGHT, RECEIVE, THEYRE, drill_of, send, tap_next
 
 
@@ -117,9 +117,9 @@ def test_a_lone_words_tiles_hold_the_letters_of_its_twin_in_the_dictionary(stude
 
 @pytest.mark.parametrize("spellings", [["I", "eye"], ["They’re", "their"], ["a lot", "allot"], ["café"]])
 def test_tiles_spell_every_twin_and_tell_nothing(spellings):
-    tiles = tiles_for(spellings)
+    tiles = tiles_for(spellings, "secret")
     letters = set("".join(spellings).lower().replace("’", "'"))
     assert letters < set(tiles)
     assert len(tiles) == len(set(tiles)) >= max(10, len(letters) + 3)
-    assert tiles == tiles_for(spellings[::-1])
+    assert tiles == tiles_for(spellings[::-1], "secret")
     assert list(filter(str.isalpha, tiles)) == sorted(filter(str.isalpha, tiles))
