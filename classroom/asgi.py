@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from contextvars import Context
@@ -13,13 +14,15 @@ from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from classroom.environment import REQUEST_THREADS
+from classroom.environment import MOVE_THREADS, PAGE_THREADS
 from decks.lexicon import warm_up
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.settings")
 # Django's own ASGI handler starts a thread and a database connection for each request, which costs far more.
 django_app: Any = get_wsgi_application()
-request_threads = ThreadPoolExecutor(REQUEST_THREADS)
+page_threads = ThreadPoolExecutor(PAGE_THREADS)
+# Moves have threads of their own, so that they never queue behind a class's sign-ins or a long export.
+move_threads = ThreadPoolExecutor(MOVE_THREADS)
 
 # These import models, so they wait until Django is set up.
 from classroom.play.live import worker  # noqa: E402
@@ -41,6 +44,8 @@ async def run_worker(receive: Any, send: Any) -> None:
     # A full collection stops every thread, so leave out what was loaded at the start, and make it rare.
     gc.freeze()
     gc.set_threshold(10_000)
+    # A move gives way at each query, and would wait the usual 5 ms each time behind a busy page.
+    sys.setswitchinterval(0.001)
     worker.start()
     await send({"type": "lifespan.startup.complete"})
     await receive()
@@ -67,7 +72,8 @@ async def serve_page(scope: Any, receive: Any, send: Any) -> None:
         scope = {**scope, "method": "GET", "path": "/too-large/", "headers": headers}
         body.clear()
     loop = asyncio.get_running_loop()
-    for reply in await loop.run_in_executor(request_threads, Context().run, respond, scope, BytesIO(body)):
+    threads = move_threads if scope["path"].endswith("/move/") else page_threads
+    for reply in await loop.run_in_executor(threads, Context().run, respond, scope, BytesIO(body)):
         await send(reply)
 
 

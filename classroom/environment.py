@@ -12,7 +12,8 @@ from platformdirs import user_data_path
 
 KEY_FILE = "secret-key"
 SHORTEST_KEY = 50
-REQUEST_THREADS = 4
+PAGE_THREADS = 4
+MOVE_THREADS = 2
 
 
 def data_path() -> Path:
@@ -75,7 +76,7 @@ def database(folder: Path) -> dict[str, Any]:
     if not config["NAME"]:
         raise ImproperlyConfigured(problem)
     # A connection for each request thread, the pusher and the clock, however many students there are.
-    pool = {"min_size": 1, "max_size": REQUEST_THREADS + 3, "timeout": 10}
+    pool = {"min_size": 1, "max_size": PAGE_THREADS + MOVE_THREADS + 3, "timeout": 10}
     config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
     return config
 

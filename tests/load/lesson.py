@@ -107,8 +107,7 @@ class Lesson:
 
         async def follow(student):
             await self.until(lambda: markup.join_address(student.stage.html))
-            # The button presses itself after this long.
-            await asyncio.sleep(1)
+            await asyncio.sleep(markup.seconds_until_it_presses_itself(student.stage.html))
             await student.join(student.stage.html)
 
         await asyncio.gather(*map(follow, self.students))
@@ -140,7 +139,7 @@ class Lesson:
             if is_over() or enough():
                 return
             if movers := [one for one in seats if one.can_move()]:
-                flight = await self.dice.choice(movers).move()
+                flight = await self.dice.choice(movers).move(hurried=True)
                 if not (flight.acknowledged and flight.arrived_at):
                     raise RuntimeError(f"{flight.fields} did not get through: {flight.answer}")
             else:

@@ -78,6 +78,10 @@ def join_address(markup):
     return found[1] if (found := re.search(r'hx-post="([^"]+/join/)"', markup)) else None
 
 
+def seconds_until_it_presses_itself(markup):
+    return int(re.search(r"load delay:(\d+)ms", markup)[1]) / 1000
+
+
 def chosen_options(page):
     """What a form's menus would send if nobody touched them."""
     chosen = {}

@@ -99,12 +99,16 @@ class Student:
             await self.screen.poll()
         return flight.acknowledged
 
-    async def move(self, flight=None):
+    async def move(self, flight=None, hurried=False):
         """Send a move and wait until it is on every screen. What goes wrong is noted, not raised."""
         flight = flight or self.choose()
         give_up = time.monotonic() + self.lesson.seconds_to_resend
         while not await self.send(flight) and not flight.is_refused and time.monotonic() < give_up:
             await asyncio.sleep(RESEND_SECONDS)
+        # With no thinking at all, a student can reach the limit on the rate of moves.
+        while hurried and flight.is_refused and flight.answer.status == 429:
+            await asyncio.sleep(RESEND_SECONDS)
+            await self.send(flight)
         if flight.acknowledged:
             with suppress(TimeoutError):
                 async with asyncio.timeout(PATIENCE):

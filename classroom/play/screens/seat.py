@@ -40,6 +40,8 @@ class Ending(Region, frozen=True):
     exit_check: bool
     is_student: bool
     next_session_id: int | None
+    # In milliseconds. A class comes along over a few seconds, so that other classes feel nothing.
+    follow_after: int
 
 
 class Bar(Region, frozen=True):
@@ -150,4 +152,5 @@ def _ending(room: Room, table: TableNow | None, person: Person) -> Ending:
         exit_check=bool(session.activity_id and session.options.exit_words),
         is_student=person.student_id is not None,
         next_session_id=room.next_session_id,
+        follow_after=1000 + 120 * (person.id % 30),
     )
