@@ -5,7 +5,6 @@ from types import SimpleNamespace
 import pytest
 from django.utils import timezone
 
-from classroom import changes
 from classroom.play import models
 from tests.classroom.play.helpers import Time, enrol
 from tests.lessons import Lesson
@@ -39,13 +38,3 @@ def begin(school_class, time):
 @pytest.fixture(params=["pair", "alien"])
 def game(request):
     return request.param
-
-
-@pytest.fixture
-def announced(monkeypatch):
-    """What open screens would hear, on either database."""
-    topics = []
-    real = changes.topic
-    monkeypatch.setattr(changes, "listeners", [lambda topic: None])
-    monkeypatch.setattr(changes, "topic", lambda *what: topics.append(what) or real(*what))
-    return topics

@@ -1,6 +1,5 @@
 import pytest
 
-from classroom import changes
 from tests.clients import client_for
 
 
@@ -15,13 +14,3 @@ def voices_folder(tmp_path, monkeypatch, settings):
 @pytest.fixture
 def device(student):
     return client_for(student)
-
-
-@pytest.fixture
-def announced(monkeypatch):
-    """Topics in the order announced, on either database."""
-    topics = []
-    real = changes.topic
-    monkeypatch.setattr(changes, "listeners", [lambda topic: None])
-    monkeypatch.setattr(changes, "topic", lambda *what: topics.append(what) or real(*what))
-    return topics
