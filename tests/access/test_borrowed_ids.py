@@ -40,7 +40,12 @@ def records_of(classroom):
         Session.objects.filter(deck_title__contains=classroom.tag).count(),
         CardRow.objects.filter(deck__title__contains=classroom.tag).count(),
     ]
-    return serializers.serialize("python", ordered), copies
+    records = serializers.serialize("python", ordered)
+    # PostgreSQL lists a row's links in whatever order its plan finds them.
+    for row, record in zip(ordered, records, strict=True):
+        for links in row._meta.many_to_many:
+            record["fields"].get(links.name, []).sort()
+    return records, copies
 
 
 @pytest.fixture(scope="module")
