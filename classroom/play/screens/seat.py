@@ -40,7 +40,7 @@ class Ending(Region, frozen=True):
     exit_check: bool
     is_student: bool
     next_session_id: int | None
-    # In milliseconds. A class comes along over a few seconds, so that other classes feel nothing.
+    # In milliseconds. A class comes along over a few seconds, which spreads the load of its joins.
     follow_after: int
 
 
