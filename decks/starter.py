@@ -12,10 +12,12 @@ from django.conf import settings
 from django.db import transaction
 from msgspec.structs import replace
 
-from decks.cards import CARD_TYPES, Card, Cue, HomophoneSet, Kind, Signal, Word
+from decks.cards import CARD_TYPES, Accent, Card, Cue, HomophoneSet, Kind, Signal, Word
+from decks.dictionary import look_up
 from decks.identity import CardKey, card_key
 from decks.models import Deck
 from decks.reading import read_cards
+from decks.sounds import sound_keys
 from decks.text import normalise
 
 AnyCard = TypeVar("AnyCard", bound=Card)
@@ -76,14 +78,14 @@ def starter_sets_with(word: str) -> list[HomophoneSet]:
     return list(_sets_by_word().get(normalise(word), ()))
 
 
-def complete(card: AnyCard) -> AnyCard:
-    """The card, with what it lacks taken from the library. What it has is never changed."""
+def complete(card: AnyCard, accent: Accent = "us") -> AnyCard:
+    """The card, with what it lacks from the library and then the dictionary. What it has never changes."""
     filled: Card = card
     if isinstance(filled, HomophoneSet):
         key = card_key(filled)
-        filled = replace(filled, words=tuple(_with_clues(entry, key) for entry in filled.words))
+        filled = replace(filled, words=tuple(_with_clues(entry, key, accent) for entry in filled.words))
     elif isinstance(filled, Word):
-        filled = _with_clues(filled, frozenset())
+        filled = _with_clues(filled, frozenset(), accent)
     elif isinstance(filled, Cue) and not filled.answers:
         filled = replace(filled, answers=(starter_match("cues", filled) or filled).answers)
     elif isinstance(filled, Signal) and not filled.links:
@@ -115,10 +117,10 @@ def _sets_by_word() -> dict[str, list[HomophoneSet]]:
     return sets
 
 
-def _with_clues(entry: Word, twins: CardKey) -> Word:
+def _with_clues(entry: Word, twins: CardKey, accent: Accent) -> Word:
     if entry.meaning and entry.sentence and not twins:
         return entry
-    known = _library_word(entry, twins)
+    known = _library_word(entry, twins) or _dictionary_word(entry, twins, accent)
     if known is None:
         return entry
     say_as = "" if normalise(known.say_as) in twins else known.say_as
@@ -139,3 +141,11 @@ def _library_word(entry: Word, twins: CardKey) -> Word | None:
     shares_a_twin = len(card_key(closest) & twins) > 1
     may_be_said_otherwise = known.say_as and (len(twins) > 1 or entry.meaning or entry.sentence)
     return None if may_be_said_otherwise and not shares_a_twin else known
+
+
+def _dictionary_word(entry: Word, twins: CardKey, accent: Accent) -> Word | None:
+    """The dictionary has one sense of each word, which may not be the teacher's."""
+    means_one_sense = entry.meaning or len(twins) > 1
+    if entry.sentence or (means_one_sense and len(sound_keys(entry.word, "us")) > 1):
+        return None
+    return look_up(entry.word, accent)

@@ -4,6 +4,7 @@ from django.db.models import Case, Q, QuerySet, When
 from django.shortcuts import get_object_or_404
 
 from classroom.accounts.models import User
+from decks.cards import Accent
 from decks.models import Deck
 
 
@@ -30,3 +31,9 @@ def own_deck_or_404(teacher: User, pk: int) -> Deck:
 
 def editable_deck_or_404(teacher: User, pk: int) -> Deck:
     return get_object_or_404(Deck, pk=pk, owner=teacher, archived=False)
+
+
+def accent_for(teacher: User) -> Accent:
+    """A deck belongs to no class, so its pages follow the teacher's newest one."""
+    newest = teacher.classes.filter(archived_at=None).order_by("pk").last()
+    return "uk" if newest and newest.accent == "uk" else "us"
