@@ -1,65 +1,19 @@
-"""Which words are real, how common they are, and how their forms relate."""
+"""The word data as the games and the site use it: known words, compounds, and loading it all at once."""
 
 from typing import Literal
 
-from decks.text import normalise, without_accents
-from decks.wordtable import table
+from decks.cards import Cue
+from decks.known_words import COMMON, familiarity, is_common, is_word, singular, us_spelling
+from decks.letters import normalise
+from decks.matching import suggest_from_dictionary
+from decks.safety import is_rude, is_rude_answer
+from decks.wordtable import DATA, table
 
-# Familiarity runs from 1 (in the dictionary, but rare) to 9 ("the").
-COMMON = 3
-
-_IRREGULAR_PLURALS = {
-    "men": "man", "women": "woman", "children": "child", "people": "person", "feet": "foot",
-    "teeth": "tooth", "geese": "goose", "mice": "mouse", "lice": "louse", "oxen": "ox", "cacti": "cactus",
-    "fungi": "fungus", "knives": "knife", "wives": "wife", "lives": "life", "leaves": "leaf",
-    "loaves": "loaf", "halves": "half", "calves": "calf", "wolves": "wolf", "elves": "elf",
-    "shelves": "shelf", "selves": "self", "thieves": "thief", "scarves": "scarf", "hooves": "hoof",
-    "dwarves": "dwarf", "buses": "bus", "quizzes": "quiz",
-}  # fmt: skip
-# Without its s, each of these is another word.
-_NOT_PLURALS = frozenset({
-    "news", "his", "has", "was", "its", "yes", "this", "thus", "does", "hers", "ours", "yours", "theirs",
-    "bus", "gas", "plus", "lens", "mars", "alas", "series", "species", "chaos", "bias", "goods", "shorts",
-    "jeans", "pants", "tights", "odds", "canvas", "atlas", "always", "physics", "politics",
-})  # fmt: skip
-
-
-def familiarity(word: str) -> int:
-    """0 for a word that is not in the dictionary. Names count as rare words."""
-    plain = without_accents(normalise(word))
-    return int(table("words").get(plain) or 0)
-
-
-def is_word(word: str) -> bool:
-    """In US or UK spelling. Well-known names and possessives count."""
-    return familiarity(normalise(word).removesuffix("'s")) > 0 or familiarity(word) > 0
-
-
-def is_common(word: str) -> bool:
-    return familiarity(word) >= COMMON
-
-
-def us_spelling(word: str) -> str:
-    return table("us-spellings").get(normalise(word)) or word
-
-
-def singular(word: str) -> str:
-    """The word itself, unless it is the plural of a word in the dictionary."""
-    plain = normalise(word)
-    if plain in _IRREGULAR_PLURALS:
-        return _IRREGULAR_PLURALS[plain]
-    if plain in _NOT_PLURALS or plain.endswith(("ss", "'s")):
-        return word
-    stems = [plain[: -len(end)] + stem for end, stem in _plural_endings(plain)]
-    best = max((stem for stem in stems if len(stem) > 1), key=familiarity, default="")
-    return best if familiarity(best) else word
+__all__ = ["COMMON", "compounds", "familiarity", "is_common", "is_word", "singular", "us_spelling", "warm_up"]
 
 
 def compounds(word: str, blank: Literal["before", "after"]) -> tuple[str, ...]:
     """Clean words that fill the blank beside this one, commonest first."""
-    from decks.cards import Cue
-    from decks.safety import is_rude_answer  # The filter imports this module.
-
     cue = Cue(normalise(word), blank)
     fills = table(f"fills-{blank}").get(us_spelling(cue.word)) or ""
     return tuple(fill for fill in fills.split() if not is_rude_answer(cue, fill))
@@ -67,20 +21,7 @@ def compounds(word: str, blank: Literal["before", "after"]) -> tuple[str, ...]:
 
 def warm_up() -> None:
     """Load all the word data, so that no student's move waits for it."""
-    from decks.matching import suggest_from_dictionary
-    from decks.safety import is_rude
-
-    for name in ("words", "us-spellings", "sounds", "homophones", "fills-before", "fills-after"):
-        table(name)
+    for path in DATA.glob("*.tsv.gz"):
+        table(path.name.removesuffix(".tsv.gz"))
     is_rude("shuvel")
     suggest_from_dictionary("shuvel")
-
-
-def _plural_endings(word: str) -> list[tuple[str, str]]:
-    endings = [("s", ""), ("ies", "y")]
-    if word.endswith(("ses", "xes", "zes", "ches", "shes")) or (word.endswith("oes") and len(word) > 5):
-        endings.append(("es", ""))
-    if len(word) > 5:
-        endings += [(plural, one) for plural, one in _IRREGULAR_PLURALS.items() if plural != "lice"]
-    # A short "-ies" only ever adds s: pies, ties.
-    return [(end, stem) for end, stem in endings if word.endswith(end) and (end != "ies" or len(word) > 4)]

@@ -10,11 +10,11 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
 from decks.cards import MAX_WORD
-from decks.lexicon import COMMON, familiarity, is_word, singular, us_spelling
+from decks.known_words import COMMON, familiarity, is_word, singular, us_spelling
+from decks.letters import letters_of, normalise
 from decks.likeness import distance
 from decks.phonics import sound_code
 from decks.safety import is_rude
-from decks.text import letters_of, normalise
 from decks.wordtable import table
 
 # How far a candidate may be, by the familiarity of what was typed: a common word was probably meant.

@@ -4,9 +4,9 @@ import re
 from typing import TypeAlias
 
 from decks.cards import Accent
-from decks.lexicon import us_spelling
+from decks.known_words import us_spelling
+from decks.letters import normalise, without_accents
 from decks.safety import is_rude
-from decks.text import normalise, without_accents
 from decks.wordtable import table
 
 # ARPAbet symbols. A vowel ends in its stress: 1 main, 2 secondary, 0 none.

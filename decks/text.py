@@ -2,46 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
 from functools import lru_cache
+
+from decks.known_words import is_common, us_spelling
+from decks.letters import APOSTROPHES, HYPHENS, letters_of, normalise, visible, without_accents
+
+__all__ = ["GAP", "contains_word", "gap", "hide", "letters_of", "normalise", "without_accents"]
 
 GAP = "_____"
 
-_APOSTROPHES = "’‘‛′‵`´ʼʻʹʽˈˊˋꞌ＇｀"
-_HYPHENS = "‐‑‒–—―−﹣－"
-_PLAIN_MARKS = str.maketrans(dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys(_HYPHENS, "-"))
-# These draw nothing, although Unicode does not class them as format characters.
-_BLANK_GLYPHS = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
-)
 _LETTER = r"[^\W_]"
-_WORD = re.compile(rf"{_LETTER}+(?:[{_APOSTROPHES}']{_LETTER}+)*")
+_WORD = re.compile(rf"{_LETTER}+(?:[{APOSTROPHES}']{_LETTER}+)*")
 _ENDINGS = ("s", "es", "ed", "ing", "ings", "er", "ers", "est", "en", "y", "ly", "ful", "less", "ness")
 _SHORTEST_IN_COMPOUND = 4
-# Unicode normalisation takes quadratic time on a long run of accents. No language stacks this many.
-_MOST_ACCENTS = 8
-
-
-def normalise(text: str) -> str:
-    """The form in which two pieces of text are compared. Accents are kept."""
-    if text.isascii() and text.isprintable():
-        return " ".join(text.lower().replace("`", "'").split())
-    # NFKC would turn ´ into a space and an accent, so apostrophes are made plain before it as well as after.
-    composed = unicodedata.normalize("NFKC", _visible(text).translate(_PLAIN_MARKS))
-    return " ".join(unicodedata.normalize("NFC", composed.lower()).translate(_PLAIN_MARKS).split())
-
-
-def without_accents(text: str) -> str:
-    if text.isascii():
-        return text
-    apart = unicodedata.normalize("NFD", text)
-    return apart.translate({ord(char): None for char in set(apart) if unicodedata.combining(char)})
-
-
-def letters_of(text: str) -> str:
-    """Just the letters of normalised text, without their accents."""
-    plain = without_accents(text)
-    return plain if plain.isalpha() else "".join(filter(str.isalpha, plain))
 
 
 def contains_word(sentence: str, word: str) -> bool:
@@ -55,9 +28,6 @@ def gap(sentence: str, word: str) -> str:
 
 def hide(text: str, word: str) -> str:
     """Like `gap`, and also blank out the forms that give the spelling away: knights, knighthood."""
-    # The lexicon imports this module.
-    from decks.lexicon import is_common, us_spelling
-
     plain = without_accents(normalise(word))
     if not plain:
         return text
@@ -67,39 +37,26 @@ def hide(text: str, word: str) -> str:
         found = without_accents(normalise(match[0]))
         stem = found.partition("'")[0]
         is_form = found in forms or us_spelling(stem) in forms
-        return GAP if is_form or _is_built_on(stem, plain, is_common) else match[0]
+        return GAP if is_form or _is_built_on(stem, plain) else match[0]
 
     return gap(_WORD.sub(cover, _tidy(text)), word)
-
-
-def _visible(text: str) -> str:
-    kept = []
-    accents = 0
-    for char in _BLANK_GLYPHS.sub("", text):
-        category = unicodedata.category(char)
-        if category in ("Cf", "Cc", "Cs") and not char.isspace():
-            continue
-        accents = accents + 1 if category in ("Mn", "Mc", "Lm") else 0
-        if accents <= _MOST_ACCENTS:
-            kept.append(char)
-    return "".join(kept)
 
 
 def _tidy(text: str) -> str:
     """Text as it looks, so that a soft hyphen or a ligature cannot keep a word from being found."""
     if text.isascii():
         return text
-    composed = unicodedata.normalize("NFC", _visible(text))
+    composed = unicodedata.normalize("NFC", visible(text))
     return re.sub("[ﬀ-ﬆＡ-Ｚａ-ｚ]", lambda match: unicodedata.normalize("NFKC", match[0]), composed)
 
 
 @lru_cache(maxsize=256)
 def _whole_word(word: str) -> re.Pattern[str]:
-    apostrophe = f"[{_APOSTROPHES}']"
-    loose = {"'": apostrophe, "-": f"[{_HYPHENS}-]", " ": r"\s+"}
+    apostrophe = f"[{APOSTROPHES}']"
+    loose = {"'": apostrophe, "-": f"[{HYPHENS}-]", " ": r"\s+"}
     body = "".join(loose.get(char) or re.escape(char) for char in normalise(word)) or "(?!)"
     # "won" is not in "won't", but "knight" is in "knight's" and "we" in "we'll".
-    letter = rf"[^\W_{_APOSTROPHES}]"
+    letter = rf"[^\W_{APOSTROPHES}]"
     return re.compile(rf"(?<!{letter})(?<!{letter}{apostrophe}){body}(?!{letter}|{apostrophe}t\b)", re.I)
 
 
@@ -120,7 +77,7 @@ def _inflections(word: str) -> set[str]:
     return forms
 
 
-def _is_built_on(found: str, word: str, is_common: Callable[[str], bool]) -> bool:
+def _is_built_on(found: str, word: str) -> bool:
     if word not in found:
         return False
     if len(word) >= _SHORTEST_IN_COMPOUND:

@@ -41,4 +41,4 @@ class WordTable:
 
 @cache
 def table(name: str) -> WordTable:
-    return WordTable(gzip.decompress((DATA / f"{name}.tsv.gz").read_bytes()).decode("ascii"))
+    return WordTable(gzip.decompress((DATA / f"{name}.tsv.gz").read_bytes()).decode())

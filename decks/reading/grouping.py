@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from decks.cards import Accent, Sound
+from decks.sounds import sound_alike, sound_keys
 
 _ACCENTS: tuple[Accent, ...] = ("us", "uk")
 
 
 def group_by_sound(words: Sequence[str]) -> list[list[int]]:
     """The places in `words` of each set, in the list's order. "read" joins both "red" and "reed"."""
-    from decks.sounds import sound_keys
-
     places: dict[tuple[Accent, str], list[int]] = {}
     for place, word in enumerate(words):
         for accent in _ACCENTS:
@@ -37,8 +36,6 @@ def _one_of_each(words: Sequence[str], group: list[int]) -> list[int]:
 
 def judge_sound(words: Sequence[str]) -> tuple[Sound, bool]:
     """Where a teacher's set sounds alike, and whether there is reason to doubt that it does."""
-    from decks.sounds import sound_alike
-
     differs = [
         accent
         for accent in _ACCENTS
@@ -51,7 +48,5 @@ def judge_sound(words: Sequence[str]) -> tuple[Sound, bool]:
 
 def looks_like_flat_list(pairs: Sequence[tuple[str, str]]) -> bool:
     """Whether twins are found down the first column ("sea, ocean / see, look") rather than across."""
-    from decks.sounds import sound_alike
-
     across = sum(bool(sound_alike(first, second)) for first, second in pairs)
     return across < len(group_by_sound([first for first, _ in pairs]))

@@ -4,7 +4,7 @@ import re
 from itertools import groupby, pairwise
 
 from decks.cards import Cue
-from decks.lexicon import is_common, is_word
+from decks.known_words import is_common, is_word
 from decks.safety.disguises import in_plain_letters, readings
 from decks.safety.wordlist import rude_words
 

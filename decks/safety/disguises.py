@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
+from decks.letters import normalise, without_accents
 from decks.safety.wordlist import MASK
-from decks.text import normalise, without_accents
 
 _CYRILLIC = dict(zip("авсԁеһніјкмпорԛгѕтиухшьц", "abcdehhijkmnopqrstuyxwbu", strict=True))
 _GREEK = dict(zip("αβϲςεηικνορτυμχωγ", "abccenikvoptuuxwy", strict=True))

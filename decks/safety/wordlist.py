@@ -6,7 +6,7 @@ from collections import defaultdict
 from functools import cache
 from itertools import groupby
 
-from decks.lexicon import is_common, is_word
+from decks.known_words import is_common, is_word
 from decks.wordtable import DATA
 
 _ENDINGS = ("s", "es", "ed", "ing", "in", "er", "ers")

@@ -1,5 +1,6 @@
 """What to say about each kind of mistake. These describe one spelling, never the child."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from decks.translation import gettext
@@ -27,6 +28,27 @@ class Advice:
         return gettext(self._tip)
 
 
+class Lines(Mapping[str, str]):
+    """Holds English lines, and gives each in the language in use when it is looked up."""
+
+    def __init__(self, **lines: str) -> None:
+        self._lines = lines
+
+    def __getitem__(self, key: str) -> str:
+        return gettext(self._lines[key])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+
+REMINDERS = Lines(
+    capital=_("Remember the capital letter."),
+    accent=_("This word can be written with or without an accent. Your list has the accent."),
+)
+
 KINDS: dict[str, Advice] = {
     "right": Advice(
         _("Right"),
@@ -39,6 +61,14 @@ KINDS: dict[str, Advice] = {
         _(
             "Teach the words side by side, each with a picture and a sentence. Then give gapped sentences, "
             "and ask which spelling fits and why."
+        ),
+    ),
+    "other_country": Advice(
+        _("Other country's spelling"),
+        _("Britain and America spell this word differently. Your list uses the other spelling."),
+        _(
+            "Show the British and American spellings side by side, and say which one your class writes. "
+            "Books, games and spellcheckers often use the other."
         ),
     ),
     "apostrophe": Advice(

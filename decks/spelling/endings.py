@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from decks.lexicon import is_common, is_word, singular
+from decks.known_words import is_common, is_word, singular
 
 # Each ending, with the ways that it gets written.
 _ENDINGS = {

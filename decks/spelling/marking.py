@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import OSA
 
-from decks.cards import MAX_WORD
-from decks.lexicon import familiarity, is_common, us_spelling
+from decks.cards import MAX_WORD, Accent
+from decks.known_words import familiarity, is_common, us_spelling
+from decks.letters import letters_of
 from decks.likeness import distance
 from decks.phonics import sound_code, sound_distance
 from decks.sounds import pronunciations, sound_alike
+from decks.spelling.countries import is_british_twin, is_other_country
 from decks.spelling.endings import is_ending_slip
 from decks.spelling.patterns import pattern_of
-from decks.text import letters_of, normalise
+from decks.spelling.sameness import LONGEST_TYPED, as_compared, reminder_for, same_spelling
 
 # Beyond this, what was typed is no recognisable attempt at the word.
 _FARTHEST_ATTEMPT = 0.65
@@ -27,25 +29,31 @@ class Verdict:
     kind: str
     # A key of PATTERNS, or "".
     pattern: str = ""
+    # A key of REMINDERS, or "". Only a right spelling has one.
+    reminder: str = ""
 
 
-def judge(target: str, typed: str, twins: Iterable[str] = ()) -> Verdict:
-    if len(typed.strip()) > 10 * MAX_WORD:
+def judge(target: str, typed: str, twins: Iterable[str] = (), accent: Accent = "us") -> Verdict:
+    if same_spelling(target, typed):
+        return Verdict(True, "right", reminder=reminder_for(target, typed))
+    if len(typed.strip()) > LONGEST_TYPED:
         return Verdict(False, "unclear")
-    target, typed = normalise(target), normalise(typed)
-    if typed and typed == target:
-        return Verdict(True, "right")
-    kind = _kind_of_mistake(target, typed, twins)
-    if kind in ("apostrophe", "unclear"):
+    target, typed = as_compared(target, typed)
+    kind = _kind_of_mistake(target, typed, twins, accent)
+    if kind in ("apostrophe", "other_country", "unclear"):
         return Verdict(False, kind)
     return Verdict(False, kind, pattern_of(letters_of(target), letters_of(typed)))
 
 
-def _kind_of_mistake(target: str, typed: str, twins: Iterable[str]) -> str:
+def _kind_of_mistake(target: str, typed: str, twins: Iterable[str], accent: Accent) -> str:
     if not typed or max(len(target), len(typed)) > 2 * MAX_WORD:
         return "unclear"
-    if typed in map(normalise, twins):
+    if any(same_spelling(twin, typed) for twin in twins):
         return "twin"
+    if is_british_twin(target, typed, accent):
+        return "twin"
+    if is_other_country(target, typed):
+        return "other_country"
     wanted, written = letters_of(target), letters_of(typed)
     if not (wanted and written):
         return "unclear"

@@ -6,9 +6,10 @@ from itertools import groupby
 from rapidfuzz.distance import Indel, Levenshtein
 
 from decks.cards import MAX_WORD
-from decks.lexicon import is_common
+from decks.known_words import is_common
+from decks.letters import normalise
 from decks.sounds import pronunciations
-from decks.text import normalise
+from decks.spelling.sameness import LONGEST_TYPED, as_compared, same_spelling
 
 _CONSONANT = "[b-df-hj-np-tv-xz]"
 _DOUBLE = re.compile(rf"({_CONSONANT})\1")
@@ -31,8 +32,12 @@ def differences(target: str, typed: str) -> tuple[tuple[str, bool], ...]:
     shown = target.strip()
     # Letter by letter, so that positions still point into the spelling as the deck has it.
     wanted = [normalise(char) or " " for char in shown]
-    same = normalise(target) == normalise(typed)
-    marked = set() if same else _differing(wanted, list(normalise(typed)[: 2 * MAX_WORD]))
+    marked: set[int] = set()
+    if not same_spelling(target, typed):
+        word, written = as_compared(target, typed[:LONGEST_TYPED])
+        start = max("".join(char[0] for char in wanted).find(word), 0)
+        differing = _differing(wanted[start : start + len(word)], list(written[: 2 * MAX_WORD]))
+        marked = {start + at for at in differing}
     runs = groupby(enumerate(shown), key=lambda pair: pair[0] in marked)
     return tuple(("".join(char for _, char in run), differs) for differs, run in runs)
 

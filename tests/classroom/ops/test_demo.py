@@ -57,7 +57,7 @@ def test_the_sample_class_is_believable(db):
     school_class = make_sample_class(now)
     students = list(school_class.roll())
     assert [student.last for student in students] == ["Sample"] * 28
-    assert set(Attempt.objects.values_list("kind", flat=True)) == set(KINDS)
+    assert set(Attempt.objects.values_list("kind", flat=True)) >= set(KINDS) - {"other_country"}
     assert set(Standing.objects.values_list("status", flat=True)) == set(Status)
     assert now - timedelta(weeks=7) < Attempt.objects.earliest("at").at < now - timedelta(weeks=4)
     assert Attempt.objects.latest("at").at < now

@@ -66,10 +66,10 @@ def test_no_cell_is_run_as_a_formula(teacher, school_class, student):
 def test_attempts_are_listed_in_school_time_with_the_mark_in_force(teacher, school_class, trio):
     teacher.school.time_zone = "Pacific/Honolulu"
     teacher.school.save()
-    change_mark(teacher, spell(trio[1], "café", "Cafe ", minutes=-1).pk, Mark.RIGHT)
+    change_mark(teacher, spell(trio[1], "café", "Caffe ", minutes=-1).pk, Mark.RIGHT)
     spell(trio[1], "night", day=5)
     (row,) = rows_of(teacher, school_class, "attempts", "?end=2025-03-02")[1:]
-    assert row[:7] == ["2025-03-02 23:59:00", "Björn Example", "0042", "café", "Cafe ", "Right", "Yes"]
+    assert row[:7] == ["2025-03-02 23:59:00", "Björn Example", "0042", "café", "Caffe ", "Right", "Yes"]
 
 
 def test_a_workbook_says_when_it_leaves_attempts_out(teacher, school_class, student, monkeypatch):

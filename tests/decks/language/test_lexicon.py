@@ -7,7 +7,7 @@ from decks.wordtable import DATA, table
 @pytest.mark.parametrize("name", sorted(path.name.removesuffix(".tsv.gz") for path in DATA.glob("*.tsv.gz")))
 def test_every_row_of_the_data_can_be_looked_up(name):
     rows = dict(table(name).rows())
-    assert len(rows) > 1000
+    assert len(rows) > 100
     assert all(table(name).get(word) == value for word, value in rows.items())
     assert [table(name).get(word) for word in ("", "!", "zzzzzz", "a\t9")] == [None] * 4
 

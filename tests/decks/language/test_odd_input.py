@@ -14,7 +14,7 @@ from decks.lexicon import compounds
 from decks.matching import suggest, suggest_from_dictionary
 from decks.safety import is_rude, is_rude_answer
 from decks.sounds import homophones, sound_alike
-from decks.spelling import KINDS, PATTERNS, differences, judge
+from decks.spelling import KINDS, PATTERNS, differences, judge, same_spelling
 from decks.text import contains_word, gap, hide, normalise
 
 TEXT = st.text(st.characters(exclude_categories=())) | st.text("aeinsgdty' -’*1İß\u0301\u200b", max_size=9)
@@ -35,7 +35,7 @@ def test_any_spelling_gets_a_verdict(target, typed):
     verdict = judge(target, typed)
     assert verdict.kind in KINDS
     assert verdict.pattern in ("", *PATTERNS)
-    assert verdict.correct == (normalise(target) == normalise(typed) != "")
+    assert verdict.correct == same_spelling(target, typed) >= (normalise(target) == normalise(typed) != "")
     assert "".join(run for run, _ in differences(target, typed)) == target.strip()
 
 

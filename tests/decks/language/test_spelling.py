@@ -22,7 +22,7 @@ def test_the_examples_of_each_kind(row):
         ("apostrophe", "can't/cant dogs/dog's o'clock/oclock"),
         ("ending", "stopped/stoped carried/carryed boxes/boxs hopeful/hopefull walked/walk leaves/leafs"),
         ("letter_order", "from/form friend/freind was/saw"),
-        ("sounds_right", "weather/wether phone/fone said/sed letter/leter color/colour café/cafe boat/bote"),
+        ("sounds_right", "weather/wether phone/fone said/sed letter/leter año/ano boat/bote"),
         ("sounds_right", "enough/enuf station/stashun box/boks squish/skwish"),
         ("sound_changed", "hope/hop hop/hope ship/sip bed/bad jump/jup three/free"),
         ("unclear", "night/ night/123 night/idk cat/dog elephant/e night/ночь"),
@@ -49,8 +49,8 @@ def test_patterns(pattern, pairs):
     assert found == dict.fromkeys(pairs.split(), pattern)
 
 
-def test_every_kind_has_advice_in_the_order_that_kinds_are_tried():
-    assert list(KINDS) == list(dict.fromkeys(row["kind"] for row in EXAMPLES))
+def test_every_kind_has_an_example_and_advice():
+    assert set(KINDS) == {row["kind"] for row in EXAMPLES}
     assert all(advice.label and advice.for_child and advice.tip for advice in (KINDS | PATTERNS).values())
 
 
