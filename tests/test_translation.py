@@ -105,7 +105,7 @@ def bracketed(monkeypatch):
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        (b"%PDF-1.7", "[This is [a PDF], which cannot be imported. [Copy the list"),
+        (b"GIF89a", "[This is [an image], which cannot be imported. [Type or paste"),
         ("", "[This is empty."),
         ("Word,Meaning\n,twelve", "[No cards were found. Line 2 (“twelve”): [There is no word.]]"),
     ],

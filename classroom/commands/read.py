@@ -17,7 +17,7 @@ REFUSED = 2
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("kind", choices=["roster", *CARD_TYPES], help="what the file holds")
-    parser.add_argument("file", type=Path, help="a CSV, TSV, text, XLSX or ODS file")
+    parser.add_argument("file", type=Path, help="a CSV, TSV, text, XLSX, XLS, ODS, DOCX or PDF file")
     parser.add_argument(
         "--columns",
         type=lambda roles: [role.strip() for role in roles.split(",")],

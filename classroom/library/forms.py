@@ -11,10 +11,10 @@ from django.utils.translation import gettext_lazy as _
 from decks.models import Deck
 from decks.reading import MAX_BYTES, Unreadable
 from decks.reading.cells import one_line, plain
+from decks.reading.files import FILE_TYPES
 from decks.reading.limits import check_bytes
 
 MAX_TITLE = 100
-FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.ods,text/plain,text/csv"
 
 
 class DetailsForm(forms.Form):
@@ -47,7 +47,7 @@ class ImportForm(forms.Form):
     file = forms.FileField(
         label=_("Or choose a file"),
         help_text=_(
-            "CSV, TSV, text, XLSX or ODS, or an export from Quizlet or Anki. Up to 5 MB and 10,000 rows."
+            "Word, PDF, Excel, ODS, CSV, text, or a Quizlet or Anki export. Up to 5 MB and 10,000 rows."
         ),
         required=False,
         allow_empty_file=True,

@@ -40,6 +40,7 @@ def read_cards(kind: Kind, source: bytes | str, columns: Sequence[str] | None = 
     reading: Reading[Card] = Reading(notes=table.notes)
     titles = table.above_headings + _prepare(kind, table)
     reading.skipped = [Skipped(row.line, row.text, _(TITLE)) for row in titles]
+    reading.skipped += [Skipped(row.line, row.text, reason) for row, reason in table.left_out]
 
     roles = guess_roles(kind, table)
     fault = table.check_roles(columns, ROLES[kind]) if columns else None

@@ -9,6 +9,12 @@ MAX_UNPACKED_BYTES = 50 * MEGABYTE
 MAX_ROWS = 10_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 500_000
+# Empty cells or XML tags, which are counted before the slow work of parsing. A filled cell has about four.
+MAX_PADDED_CELLS = 5 * MAX_CELLS
+MAX_PAGES = 50
+# For a file that is read in a process of its own.
+MAX_SECONDS = 20
+MAX_MEMORY_BYTES = 512 * MEGABYTE
 # How far down the headings may be.
 MAX_TOP_ROWS = 30
 
@@ -18,6 +24,25 @@ def check_bytes(size: int) -> None:
         raise Unreadable(
             _("This is too large: the limit is %(limit)s MB. Split it into parts.")
             % {"limit": MAX_BYTES // MEGABYTE}
+        )
+
+
+def check_unpacked_bytes(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise Unreadable(
+            _(
+                "This file is too large: the limit is %(limit)s MB unpacked. "
+                "Copy the list into a new file, or paste it."
+            )
+            % {"limit": MAX_UNPACKED_BYTES // MEGABYTE}
+        )
+
+
+def check_pages(count: int) -> None:
+    if count > MAX_PAGES:
+        raise Unreadable(
+            _("There are too many pages: the limit is %(limit)s. Save only the pages that hold the list.")
+            % {"limit": MAX_PAGES}
         )
 
 
@@ -50,3 +75,8 @@ def check_cells(count: int) -> None:
             )
             % {"limit": f"{MAX_CELLS:,}"}
         )
+
+
+def check_padding(count: int) -> None:
+    if count > MAX_PADDED_CELLS:
+        check_cells(count)

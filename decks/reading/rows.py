@@ -30,12 +30,6 @@ class Row:
         return excerpt(", ".join(self.filled))
 
 
-@dataclass
-class Sheet:
-    name: str
-    rows: list[Row]
-
-
 @cache
 def _cell_pattern(separator: str) -> re.Pattern[str]:
     # Unlike the csv module, this keeps a quote that doesn't wrap a whole cell. Flashcard exports never

@@ -7,11 +7,11 @@ from itertools import islice
 
 from decks.reading import limits
 from decks.reading.cells import excerpt, plain
-from decks.reading.decoding import decode
+from decks.reading.files import Workbook, read_file
+from decks.reading.files.contents import Sheet
 from decks.reading.results import Unreadable
-from decks.reading.rows import Row, Sheet, split_by
+from decks.reading.rows import Row, split_by
 from decks.reading.titles import is_title
-from decks.reading.workbooks import is_archive, read_workbook
 from decks.translation import gettext as _
 
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
@@ -37,6 +37,8 @@ class Table:
     headings: list[str] = field(default_factory=list)
     above_headings: list[Row] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    # Rows of the file that are no part of the table, such as those that a filter hides, each with the reason.
+    left_out: list[tuple[Row, str]] = field(default_factory=list)
     from_workbook: bool = False
     anki_settings: dict[str, str] = field(default_factory=dict)
 
@@ -75,12 +77,8 @@ def read_table(source: bytes | str, layout: Layout) -> Table:
     if isinstance(source, str):
         limits.check_bytes(len(source.encode(errors="replace")))
         table = _from_text(source, layout)
-    elif is_archive(source):
-        table = _from_sheets(read_workbook(source), layout)
     else:
-        text, notes = decode(source)
-        table = _from_text(text, layout)
-        table.notes += notes
+        table = _from_file(source, layout)
     if not table.rows:
         raise Unreadable(
             _("There are headings but no rows under them. Choose another file, or paste the list.")
@@ -92,6 +90,19 @@ def read_table(source: bytes | str, layout: Layout) -> Table:
         while cells and not cells[-1]:
             cells.pop()
     limits.check_columns(table.width)
+    return table
+
+
+def _from_file(data: bytes, layout: Layout) -> Table:
+    contents = read_file(data)
+    if isinstance(contents, Workbook):
+        return _from_sheets(contents.sheets, layout)
+    limits.check_bytes(len(contents.text))
+    table = _from_text(contents.text, layout)
+    table.notes += contents.notes
+    table.left_out += [
+        (Row(1, [plain(line)]), _("This is a page's header or footer.")) for line in contents.margins
+    ]
     return table
 
 
@@ -180,23 +191,43 @@ def _could_be_headings(rows: list[Row], index: int, known: int) -> bool:
 
 
 def _from_sheets(sheets: list[Sheet], layout: Layout) -> Table:
-    tables = [(sheet.name, _with_headings(sheet.rows, layout)) for sheet in sheets if sheet.rows]
+    tables = [
+        (sheet, _with_headings(sheet.rows, layout)) for sheet in sheets if sheet.rows or sheet.hidden_rows
+    ]
     if not tables:
         return Table([])
 
-    def promise(named: tuple[str, Table]) -> tuple[bool, ...]:
-        name, table = named
+    def promise(candidate: tuple[Sheet, Table]) -> tuple[bool, ...]:
+        sheet, table = candidate
         short_rows = sum(len(row.filled[0].split()) < 5 for row in table.rows)
-        return bool(table.rows), not _SIDE_SHEET.fullmatch(name), bool(table.headings), short_rows > 1
+        return bool(table.rows), not _SIDE_SHEET.fullmatch(sheet.name), bool(table.headings), short_rows > 1
 
-    name, table = max(tables, key=promise)
+    sheet, table = max(tables, key=promise)
     table.from_workbook = True
-    if others := [f"“{excerpt(other)}”" for other, rest in tables if rest is not table]:
+    if others := [f"“{excerpt(other.name)}”" for other, rest in tables if rest is not table]:
         table.notes.append(
             _(
                 "Only the sheet “%(sheet)s” was read, not %(others)s. "
                 "To import another sheet, copy its cells and paste them."
             )
-            % {"sheet": excerpt(name), "others": ", ".join(others[:10])}
+            % {"sheet": excerpt(sheet.name), "others": ", ".join(others[:10])}
         )
+    _leave_out_hidden_rows(sheet, table)
     return table
+
+
+def _leave_out_hidden_rows(sheet: Sheet, table: Table) -> None:
+    if not sheet.hidden_rows:
+        return
+    if not table.rows:
+        raise Unreadable(
+            _("Every row is hidden. Clear the filter or unhide the rows, and save the file again.")
+        )
+    table.left_out += [(row, _("This row is hidden in the spreadsheet.")) for row in sheet.hidden_rows]
+    table.notes.append(
+        _(
+            "Rows that are hidden, by a filter or by hand, were skipped: %(count)s in all. "
+            "To import them, show them and save the file again."
+        )
+        % {"count": len(sheet.hidden_rows)}
+    )

@@ -119,6 +119,10 @@ def _collect(table: Table, roles: Sequence[str], reading: Reading[RosterRow], si
         reading.items.append(student)
         if student.id:
             owners[student.id] = (row.line, student)
+    for row, reason in table.left_out:
+        student = _student(row, places, surname_first, typed=False)
+        name = f"{student.first} {student.last}".strip() or row.filled[0]
+        reading.skipped.append(Skipped(row.line, excerpt(shown_name(name)), reason))
     if rounded:
         reading.notes.append(
             _(

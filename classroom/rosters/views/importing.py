@@ -25,13 +25,16 @@ from classroom.rosters.matching import Line, match
 from classroom.rosters.models import MAX_STUDENTS, SchoolClass
 from classroom.rosters.reading import ROLES, read_roster
 from decks.reading import Unreadable
+from decks.reading.files import FILE_TYPES
+
+_FORM_LIMITS = {"most": MAX_STUDENTS, "file_types": FILE_TYPES}
 
 
 @teacher_required
 def new_class(request: HttpRequest, teacher: User) -> HttpResponse:
     if request.method != "POST":
         context = {"form": ClassForm(teacher, None), "is_first": not teacher.classes.exists()}
-        return render(request, "rosters/new_class.html", {**context, "most": MAX_STUDENTS})
+        return render(request, "rosters/new_class.html", {**context, **_FORM_LIMITS})
     return save(request, teacher, None) if "line" in request.POST else preview(request, None)
 
 
@@ -39,7 +42,7 @@ def new_class(request: HttpRequest, teacher: User) -> HttpResponse:
 def import_students(request: HttpRequest, teacher: User, class_id: int) -> HttpResponse:
     school_class = class_or_404(teacher, class_id)
     if request.method != "POST":
-        return render(request, "rosters/import.html", {"school_class": school_class, "most": MAX_STUDENTS})
+        return render(request, "rosters/import.html", {"school_class": school_class, **_FORM_LIMITS})
     return save(request, teacher, school_class) if "line" in request.POST else preview(request, school_class)
 
 

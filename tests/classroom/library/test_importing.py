@@ -105,7 +105,7 @@ def test_cards_already_in_the_deck_are_skipped_or_replaced(client, deck, replace
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"%PDF-1.7", "a PDF"),
+        (b"%PDF-1.7", "PDF is damaged"),
         (b"", "empty"),
         (b"a" * (5 * 2**20 + 1), "5 MB"),
         (b"sun,son\n" * 10_100, "10,000"),

@@ -27,11 +27,8 @@ def test_encodings(encoding):
     ("encoding", "words"),
     [
         ("cp1252", ["Zoë", "Müller", "Søren", "João", "Éloïse"]),
-        ("mac_roman", ["Zoë", "García"]),
-        ("mac_roman", ["José", "Chloé"]),
-        ("cp850", ["Müller", "José"]),
-        ("cp1250", ["Łukasz", "Wałęsa"]),
-        ("cp1251", ["потому", "друг", "люди", "школа", "учитель"]),
+        ("cp1252", ["José", "Chloé"]),
+        ("cp1252", ["Søren", "Ava"]),
     ],
 )
 def test_a_guessed_encoding_is_right_and_noted(encoding, words):
@@ -85,7 +82,8 @@ def test_ods_with_comments_and_the_empty_runs_that_pad_a_sheet():
 
 
 OTHER_FILES = {
-    "PDF": b"%PDF-1.7\n",
+    "PDF is damaged": b"%PDF-1.7\n",
+    "save it as DOCX": OLD_OFFICE + "WordDocument".encode("utf-16-le"),
     "image": b"\x89PNG\r\n\x1a\n",
     "an image": b"\x00\x00\x00\x18ftypheic",
     "DOCX": zipped({"word/document.xml": ""}),

@@ -13,6 +13,7 @@ from classroom.rosters import reading as rosters
 from decks.cards import CARD_TYPES, Cue, HomophoneSet, Signal, Word
 from decks.export import safe_cell, to_csv
 from decks.reading import ROLES, Unreadable, problem, read_cards, tidy
+from tests.decks.reading.documents import docx
 from tests.decks.reading.workbooks import ods, ods_row, unzipped, xlsx, zipped
 
 seeded = settings(
@@ -43,7 +44,10 @@ CARDS = {
     ),
 }
 WORKBOOKS = [xlsx({"A": [["Word", "Name"], ["sea", 7]]}), ods(ods_row("Word", "Name"), ods_row("sea", "Ava"))]
-FILES = [path.read_bytes() for path in sorted((Path(__file__).parent / "samples").glob("*-*"))] + WORKBOOKS
+WORKBOOKS.append(docx("Nora Quill", [["Word", "Name"], ["sea", "Ava"]]))
+SAMPLES = [path.read_bytes() for path in sorted((Path(__file__).parent / "samples").glob("*-*"))]
+# Each PDF starts a process, which is too slow to do for hundreds of examples.
+FILES = [data for data in SAMPLES if not data.startswith(b"%PDF")] + WORKBOOKS
 
 
 @st.composite

@@ -4,7 +4,9 @@ import io
 import zipfile
 from xml.sax.saxutils import escape
 
+import xlwt
 from openpyxl import Workbook
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
 
 def zipped(parts):
@@ -35,17 +37,36 @@ def xlsx(sheets, change=None):
 
 
 def xlsx_with_rows(xml):
-    sheet = f"<worksheet><sheetData>{xml}</sheetData></worksheet>"
+    sheet = f'<worksheet xmlns="{SHEET_MAIN_NS}"><sheetData>{xml}</sheetData></worksheet>'
     return zipped({**unzipped(xlsx({"Sheet": []})), "xl/worksheets/sheet1.xml": sheet})
+
+
+def xls(sheets, change=None):
+    """A cell is a value, or a value and its number format."""
+    book = xlwt.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.add_sheet(name)
+        for line, row in enumerate(rows):
+            for column, cell in enumerate(row):
+                if isinstance(cell, tuple):
+                    sheet.write(line, column, cell[0], xlwt.easyxf(num_format_str=cell[1]))
+                else:
+                    sheet.write(line, column, cell)
+    if change:
+        change(book)
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()
 
 
 def ods_cell(text, attributes='office:value-type="string"'):
     return f"<table:table-cell {attributes}><text:p>{escape(text)}</text:p></table:table-cell>"
 
 
-def ods_row(*cells, repeats=1):
+def ods_row(*cells, repeats=1, visibility="visible"):
     xml = "".join(cell if cell.startswith("<") else ods_cell(cell) for cell in cells)
-    return f'<table:table-row table:number-rows-repeated="{repeats}">{xml}</table:table-row>'
+    attributes = f'table:number-rows-repeated="{repeats}" table:visibility="{visibility}"'
+    return f"<table:table-row {attributes}>{xml}</table:table-row>"
 
 
 def ods(*rows):
