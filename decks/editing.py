@@ -1,14 +1,14 @@
 """Every change to a stored deck's cards. Each is all or nothing."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
 
 import msgspec
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from decks.cards import Card
-from decks.identity import CardKey, card_key, card_name, is_repeat, split_repeats
+from decks.identity import card_name, is_repeat
+from decks.merging import Merge, plan_merge
 from decks.models import MAX_CARDS, CardRow, Deck
 from decks.starter import complete
 
@@ -17,39 +17,10 @@ class Refused(Exception):
     """The deck is unchanged, and the message says why."""
 
 
-@dataclass
-class Merge:
-    """How imported cards stand to those in a deck."""
-
-    new: list[Card] = field(default_factory=list)
-    # Cards that the deck has with other clues, by the row that each would replace.
-    changed: dict[int, Card] = field(default_factory=dict)
-    in_deck: list[Card] = field(default_factory=list)
-    repeats: list[Card] = field(default_factory=list)
-
-
-def plan_merge(stored: Mapping[int, Card], cards: Sequence[Card]) -> Merge:
-    firsts, repeats = split_repeats(cards)
-    merge = Merge(repeats=repeats)
-    have, incoming = set(stored.values()), set(firsts)
-    replaceable: dict[CardKey, list[int]] = {}
-    for pk, card in stored.items():
-        if card not in incoming:
-            replaceable.setdefault(card_key(card), []).append(pk)
-    for card in firsts:
-        if card in have:
-            merge.in_deck.append(card)
-        elif rows := replaceable.get(card_key(card)):
-            merge.changed[rows.pop(0)] = card
-        else:
-            merge.new.append(card)
-    return merge
-
-
 @transaction.atomic
-def merge_cards(deck: Deck, cards: Sequence[Card], replace: bool) -> Merge:
+def merge_cards(deck: Deck, cards: Sequence[Card], replace: bool, guessed: Collection[Card] = ()) -> Merge:
     stored = _locked_cards(deck)
-    merge = plan_merge(stored, cards)
+    merge = plan_merge(stored, cards, guessed)
     check_room(len(stored) + len(merge.new))
     deck.add(merge.new)
     if replace:

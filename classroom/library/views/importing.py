@@ -15,8 +15,9 @@ from classroom.library.access import editable_deck_or_404
 from classroom.library.forms import ImportForm
 from classroom.library.views.context import Shown
 from decks.cards import Card
-from decks.editing import Refused, check_room, merge_cards, plan_merge
+from decks.editing import Refused, check_room, merge_cards
 from decks.identity import card_name, split_repeats
+from decks.merging import plan_merge
 from decks.models import Deck
 from decks.reading import ROLES, Reading, Unreadable, read_cards
 
