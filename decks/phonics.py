@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from jellyfish import metaphone
 
-from decks.sounds import Pronunciation
+from decks.cards import Accent
+from decks.speech import Pronunciation
 
 _C = "[b-df-hj-np-tv-xz]"
 # A lone vowel letter can be long before one consonant and a vowel, at the end, and in "old" or "kind".
@@ -38,8 +39,16 @@ _SPELLINGS = {
     "HH": "h wh(?=o)", "JH": "j dj d?g(?=[eiy]) d?ge d(?=u)", "K": "c?c(?![eiy]) c?k kk ch c?q que$",
     "L": "ll?", "M": "mm? m[bn]$", "N": "nn? [kgp]n", "NG": "ng n(?=[kcgqx])", "P": "pp?", "R": "rr? wr rh",
     "S": "ss? s?c(?=[eiy]) ^ps st(?=en|le)", "SH": "s?sh ch [tcs]i ssi ss?(?=u) c(?=[ei])",
-    "T": "tt? ed$ bt", "ZH": "[sz][ih]? ge? j",
+    "T": "tt? ed$ bt", "ZH": "[sz][ih]? ti(?=on) ge? j",
 }  # fmt: skip
+# Where a British reader differs. An r after a vowel is not said, so "sor" spells "saw".
+_BRITISH_SPELLINGS = _SPELLINGS | {
+    "AA": "arr?e? ah a(?=[fns]|th|mp) al(?=[fmv]) au(?=[gn]) ear",
+    "AO": "a(?=l) au aw augh ough al(?=k) o[aou]?r+e? o(?=r) (?<=[wu])ar?",
+    "OH": f"o{_SHUT} (?<=[whu])a ou(?=gh) (?<=n)ow ho",
+    "weak": _SPELLINGS["weak"] + " [aeiou]r our ure re$",
+}
+_BRITISH_PAIRS = {("EH", "weak"): "a[iy]re? are? e[ai]r ere", ("IH", "weak"): "e[ae]r ere? ier"}
 # Letters that spell two sounds at once.
 _PAIRS = {
     ("K", "S"): "xc? cc", ("G", "Z"): "x", ("K", "SH"): "xi?", ("Y", "UW"): f"u{_OPEN} ew ue eau eu iew",
@@ -63,9 +72,10 @@ _QUIET_LETTER = re.compile(
 Span = tuple[int, int]
 
 
-def sound_distance(pronunciation: Pronunciation, letters: str) -> float:
+def sound_distance(pronunciation: Pronunciation, letters: str, accent: Accent = "us") -> float:
     """About 1 for each sound left out, added or changed, and half that for a near miss."""
     sounds = [_sound(symbol) for symbol in pronunciation]
+    table, pairs = (_BRITISH_SPELLINGS, _PAIRS | _BRITISH_PAIRS) if accent == "uk" else (_SPELLINGS, _PAIRS)
     spare = _spare_letter_costs(letters)
     # rows[i][j] is the cost of spelling the first i sounds with the first j letters.
     rows = [[0.0]]
@@ -75,8 +85,8 @@ def sound_distance(pronunciation: Pronunciation, letters: str) -> float:
         above = rows[-1]
         missing = _UNWRITTEN.get(sound, 1.0)
         row = [cost + missing for cost in above]
-        steps = [(above, _SPELLINGS[sound], 0.0), (above, _near(sound), _NEAR_COST)]
-        if i and (pair := _PAIRS.get((sounds[i - 1], sound))):
+        steps = [(above, table[sound], 0.0), (above, _near(sound), _NEAR_COST)]
+        if i and (pair := pairs.get((sounds[i - 1], sound))):
             steps.append((rows[-2], pair, 0.0))
         for before, spellings, cost in steps:
             for start, end in _spans(spellings, letters):

@@ -105,7 +105,7 @@ KINDS: dict[str, Advice] = {
     ),
     "sound_changed": Advice(
         _("Sound missed or changed"),
-        _("Say the word slowly. Is there a letter for each sound?"),
+        _("Say the word slowly, and check your letters for each sound."),
         _(
             "Say the word together, and draw a box for each sound before writing. Bear in mind that the "
             "spelling may match the student's own accent."

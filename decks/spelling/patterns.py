@@ -1,15 +1,12 @@
-"""Where a spelling differs from the right one, and the spelling pattern that lies there."""
+"""The broad pattern of a mistake, which is stored with each attempt. Features are finer."""
 
 import re
-from itertools import groupby
 
-from rapidfuzz.distance import Indel, Levenshtein
+from rapidfuzz.distance import Indel
 
 from decks.cards import MAX_WORD
 from decks.known_words import is_common
-from decks.letters import normalise
 from decks.sounds import pronunciations
-from decks.spelling.sameness import LONGEST_TYPED, as_compared, same_spelling
 
 _CONSONANT = "[b-df-hj-np-tv-xz]"
 _DOUBLE = re.compile(rf"({_CONSONANT})\1")
@@ -25,21 +22,6 @@ _VOWEL_TEAM = re.compile(
     r"[ae]igh|igh|[aeo]y|[aeo]w(?![aio])|a[iu]|e[aeiu]|(?<![tcs])ie|o[aeiou]|(?<![qg])u[ei]"
 )
 _FINAL_E = re.compile(rf"[aeiouy].*{_CONSONANT}(e)(?:s?|ly|ful|less|ment|ness)$")
-
-
-def differences(target: str, typed: str) -> tuple[tuple[str, bool], ...]:
-    """The right spelling in runs, each with whether it differs from what was typed."""
-    shown = target.strip()
-    # Letter by letter, so that positions still point into the spelling as the deck has it.
-    wanted = [normalise(char) or " " for char in shown]
-    marked: set[int] = set()
-    if not same_spelling(target, typed):
-        word, written = as_compared(target, typed[:LONGEST_TYPED])
-        start = max("".join(char[0] for char in wanted).find(word), 0)
-        differing = _differing(wanted[start : start + len(word)], list(written[: 2 * MAX_WORD]))
-        marked = {start + at for at in differing}
-    runs = groupby(enumerate(shown), key=lambda pair: pair[0] in marked)
-    return tuple(("".join(char for _, char in run), differs) for differs, run in runs)
 
 
 def pattern_of(target: str, typed: str) -> str:
@@ -69,24 +51,6 @@ def pattern_of(target: str, typed: str) -> str:
     if final_e and final_e.start(1) in lost and _ends_in_consonant_sound(target[: final_e.end(1)]):
         return "final_e"
     return ""
-
-
-def _differing(wanted: list[str], written: list[str]) -> set[int]:
-    edits = Levenshtein.editops(wanted, written)
-    changed = {at for at, (a, b) in enumerate(zip(wanted, written, strict=False)) if a != b}
-    if len(wanted) == len(written) and len(changed) == len(edits):
-        return changed
-    marked = {edit.src_pos for edit in edits if edit.tag != "insert"}
-    for edit in edits:
-        if edit.tag != "insert":
-            continue
-        before, after = edit.src_pos - 1, edit.src_pos
-        # An added letter has no place of its own, so mark the letter it doubles, or its neighbours.
-        neighbours = [at for at in (before, after) if 0 <= at < len(wanted)]
-        if marked.isdisjoint(neighbours):
-            doubled = [at for at in neighbours if wanted[at] == written[edit.dest_pos]]
-            marked.update(doubled[:1] or neighbours)
-    return marked
 
 
 def _is_one_final_e(longer: str, shorter: str) -> bool:

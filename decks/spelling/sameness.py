@@ -32,7 +32,7 @@ def same_spelling(target: str, typed: str) -> bool:
 
 def as_compared(target: str, typed: str) -> tuple[str, str]:
     """Both in lower case, with every difference that doesn't count taken out of what was typed."""
-    word, written = _unquoted(_bare(normalise(target))), _bare(normalise(typed))
+    word, written = bare_word(target), _bare(normalise(typed))
     written = _without_quotes(word, written)
     if _INITIALS.fullmatch(word) and written.replace(".", "").replace(" ", "") == word.replace(".", ""):
         return word, word
@@ -40,6 +40,11 @@ def as_compared(target: str, typed: str) -> tuple[str, str]:
         spellings = {without_accents(part): part for part in _WORD.findall(word)}
         written = _WORD.sub(lambda part: _with_list_accents(part[0], spellings), written)
     return word, written
+
+
+def bare_word(target: str) -> str:
+    """A word of a list, in lower case and without the punctuation round it."""
+    return _unquoted(_bare(normalise(target)))
 
 
 def reminder_for(target: str, typed: str) -> str:
@@ -51,6 +56,8 @@ def reminder_for(target: str, typed: str) -> str:
 
 def _bare(text: str) -> str:
     """Without the punctuation round it, apart from apostrophes. Text that is all punctuation stays."""
+    if text.isalpha():
+        return text
     marks = {char for char in text if unicodedata.category(char)[0] == "P"} - set("'" + _READ_ALOUD)
     return text.strip("".join(marks) + " ") or text
 

@@ -1,0 +1,71 @@
+"""The features that a word offers as chances to be right."""
+
+import re
+from functools import lru_cache
+
+from decks.cards import MAX_WORD, Accent
+from decks.known_words import familiarity
+from decks.letters import without_accents
+from decks.sounds import homophones
+from decks.spelling.features import FEATURES
+from decks.spelling.part_spots import part_spots
+from decks.spelling.sameness import bare_word
+from decks.spelling.sound_spots import SoundSpots
+from decks.spelling.spots import Spot
+from decks.spelling.units import units_of
+from decks.spelling.word_sums import parts_of
+from decks.translation import gettext_noop as _
+
+# A twin must be this familiar for a child to mix the two up.
+FAMILIAR_TWIN = 4
+_CONTRACTIONS = ("n't", "'ll", "'re", "'ve", "'d", "'m")
+_IS_OR_US = re.compile("(?:it|he|she|that|there|here|what|who|where|how|when|let)'s")
+BELONGING = _("belonging")
+
+
+@lru_cache(maxsize=16384)
+def features_of(word: str, accent: Accent = "us") -> tuple[str, ...]:
+    """In teaching order."""
+    offered = {spot.feature for spot in spots_of(plain_letters(word), accent) if spot.is_chance}
+    return tuple(feature for feature in FEATURES if feature in offered)
+
+
+def plain_letters(word: str) -> str:
+    return without_accents(bare_word(word))
+
+
+@lru_cache(maxsize=256)
+def spots_of(word: str, accent: Accent) -> tuple[Spot, ...]:
+    """For a word or phrase in plain letters."""
+    units = units_of(word, accent) if len(word) <= 2 * MAX_WORD else ()
+    if not units:
+        return ()
+    spots = []
+    for match in re.finditer("[a-z]+", word):
+        start, end = match.span()
+        # What follows an apostrophe is learned with it.
+        if start > 1 and word[start - 1] == "'" and end - start < 3:
+            continue
+        own = tuple(unit._replace(start=unit.start - start) for unit in units if start <= unit.start < end)
+        parts = parts_of(match[0])
+        found = part_spots(match[0], parts, own) if own else []
+        found += SoundSpots(match[0], parts, own, found)
+        spots += [spot.moved(start) for spot in found] if start else found
+    spots += [_apostrophe(word, match.start()) for match in re.finditer("'", word)]
+    spots += [Spot("reversal", *match.span(), match[0][0]) for match in re.finditer("b+|d+|p+|q", word)]
+    if twins := familiar_twins(word, accent):
+        spots.append(Spot("homophone", 0, len(word), " / ".join(sorted((word, *twins)))))
+    return tuple(spots)
+
+
+def familiar_twins(word: str, accent: Accent) -> list[str]:
+    return [twin for twin in homophones(word, accent) if familiarity(twin) >= FAMILIAR_TWIN]
+
+
+def _apostrophe(word: str, at: int) -> Spot:
+    ending = next((ending for ending in _CONTRACTIONS if word.endswith(ending)), "")
+    if ending or _IS_OR_US.fullmatch(word):
+        return Spot("apostrophe", at, at + 1, ending or "'s", "short")
+    if word[at:] == "'s" or word[at - 1 :] == "s'":
+        return Spot("apostrophe", at, at + 1, BELONGING, "belonging", base=word[:at])
+    return Spot("apostrophe", at, at + 1)
