@@ -6,13 +6,8 @@ from collections.abc import Iterable
 
 from decks.cards import Card, Cue, HomophoneSet, Kind, Signal, Sound, Word
 from decks.reading.cells import guard
+from decks.reading.headings import EXPORT_HEADINGS
 
-HEADINGS: dict[Kind, tuple[str, ...]] = {
-    "homophones": ("Set", "Word", "Meaning", "Sentence", "Say it as", "Sound"),
-    "cues": ("Cue", "Answers"),
-    "signals": ("Signal", "Links"),
-    "words": ("Word", "Meaning", "Sentence", "Say it as"),
-}
 _SOUNDS: dict[Sound, str] = {"same": "", "us": "US only", "uk": "UK only", "near": "near"}
 
 
@@ -24,7 +19,7 @@ def safe_cell(text: str) -> str:
 def to_csv(kind: Kind, cards: Iterable[Card]) -> bytes:
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow(HEADINGS[kind])
+    writer.writerow(EXPORT_HEADINGS[kind])
     for number, card in enumerate(cards, 1):
         writer.writerows(map(safe_cell, row) for row in _rows(number, card))
     # Excel takes a file for UTF-8 only if it starts with a byte order mark.

@@ -11,6 +11,7 @@ import msgspec
 from classroom.rosters.reading import read_roster
 from decks.cards import CARD_TYPES
 from decks.reading import MAX_BYTES, Unreadable, read_cards
+from decks.reading.choices import NO, QUESTION_KEYS, YES
 
 REFUSED = 2
 
@@ -24,6 +25,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="ROLES",
         help="what each column holds, where the guess is wrong: last,first,,id ignores the third",
     )
+    parser.add_argument(
+        "--read",
+        action="append",
+        default=[],
+        type=_answer,
+        metavar="KEY=ANSWER",
+        help="switch to the other reading that a note offers, such as meanings=yes",
+    )
+
+
+def _answer(text: str) -> tuple[str, str]:
+    key, _equals, answer = text.partition("=")
+    if key not in QUESTION_KEYS or answer not in (YES, NO):
+        raise argparse.ArgumentTypeError(f"give one of {', '.join(QUESTION_KEYS)}, then =yes or =no")
+    return key, answer
 
 
 def run(args: argparse.Namespace) -> int:
@@ -35,13 +51,17 @@ def run(args: argparse.Namespace) -> int:
         reading = (
             read_roster(data, args.columns)
             if args.kind == "roster"
-            else read_cards(args.kind, data, args.columns)
+            else read_cards(args.kind, data, args.columns, dict(args.read))
         )
     except Unreadable as refusal:
         print(refusal, file=sys.stderr)
         return REFUSED
     for note in reading.notes:
         print(note, file=sys.stderr)
+    for choice in reading.choices:
+        print(f"{choice.note} {choice.other_name} with --read {choice.key}={choice.other}", file=sys.stderr)
+    for group in reading.groups:
+        print(f"Group “{group.name}”: {len(group.items)} of the cards.", file=sys.stderr)
     for row in reading.skipped:
         print(f"Skipped line {row.line} (“{row.text}”): {row.reason}", file=sys.stderr)
     for item in reading.items:

@@ -1,4 +1,4 @@
-"""Turns the rows of a table into cues, signals and spelling words."""
+"""Turns the rows of a table whose columns have their roles into cues, signals and words."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,6 @@ from typing import Literal
 from decks.cards import Card, Cue, Kind, Signal, Word
 from decks.reading.canonical import BLANK
 from decks.reading.cells import one_line, unguard, without_bullet
-from decks.reading.guessing import is_single_words, split_words
 from decks.reading.headings import ROLES, position_of
 from decks.reading.rows import Row
 from decks.reading.tables import Table
@@ -51,8 +50,8 @@ class Fields:
         entries = [unguard(without_bullet(row.cell(at))) for at in self.places[role]]
         return [entry.strip('“”"') for entry in entries] if self.typed else entries
 
-    def words(self, row: Row) -> list[Word]:
-        """A Word for each word column, with the clues from the columns that belong to it."""
+    def clues(self, row: Row) -> list[dict[str, str]]:
+        """For each column of words, what the columns of clues that belong to it say."""
         starts = self.places["word"]
         clues: list[dict[str, str]] = [{} for _ in starts]
         for role in ("meaning", "sentence", "say_as"):
@@ -61,8 +60,11 @@ class Fields:
                 if len(places) != len(starts):
                     turn = starts.index(max((start for start in starts if start < at), default=starts[0]))
                 clues[turn][role] = f"{clues[turn].get(role, '')} {unguard(row.cell(at))}".strip()
-        words = [Word(word, **clue) for word, clue in zip(self.entries(row, "word"), clues, strict=True)]
-        return [word for word in words if word != Word("")]
+        return clues
+
+    def words(self, row: Row) -> list[Word]:
+        entries = zip(self.entries(row, "word"), self.clues(row), strict=True)
+        return [Word(word, **clues) for word, clues in entries if word or any(clues.values())]
 
 
 def with_bracketed_meaning(word: Word) -> Word:
@@ -72,37 +74,10 @@ def with_bracketed_meaning(word: Word) -> Word:
     return Word(found[1], word.meaning or found[2], word.sentence, word.say_as)
 
 
-def build_words(fields: Fields) -> Iterator[Outcome]:
-    rows = fields.table.rows
-    spaced = sum(_is_run_of_words(row) for row in rows) > len(rows) / 2
-    for row in rows:
-        words = fields.words(row)
-        if not words:
-            yield row, _("There is no word.")
-        for word in words:
-            if not fields.typed:
-                yield row, word
-            elif spaced and _is_run_of_words(row):
-                yield from ((row, Word(part)) for part in word.word.split())
-            elif "," in word.word.strip(",;") and is_single_words(word.word) and not word.meaning:
-                yield from ((row, _typed_word(Word(part), last=False)) for part in split_words(word.word))
-            else:
-                yield row, _typed_word(word, last=len(words) > 2 and word is words[-1])
-
-
-def _is_run_of_words(row: Row) -> bool:
-    return len(row.cells) == 1 and re.fullmatch(r"[\w'-]++(?: ++[\w'-]++){2,}+", row.cells[0]) is not None
-
-
-def _typed_word(word: Word, last: bool) -> Word | str:
-    word = with_bracketed_meaning(word)
-    text = word.word.removeprefix("and ") if last else word.word
-    if text.isdigit():
-        return _("This is a number, not a word.")
-    if len(text.split()) > 4 and not word.meaning:
-        return _("This looks like a sentence, not a word.")
-    abbreviated = "." in text[:-1] or (len(text) < 5 and text.istitle())
-    return Word(text.rstrip(",;" if abbreviated else ".,;"), word.meaning, word.sentence, word.say_as)
+def build_exported_words(fields: Fields) -> Iterator[Outcome]:
+    """An export says everything outright, so nothing in it is guessed at."""
+    for row in fields.table.rows:
+        yield from ((row, word) for word in fields.words(row) or [Word("")])
 
 
 def build_signals(fields: Fields) -> Iterator[Outcome]:
@@ -146,3 +121,17 @@ def _cue(text: str, side: str, answers: list[str], typed: bool) -> Cue | str:
             return _("The blank is in the middle. Put it before or after the word.")
         answers = [after, *answers]
     return Cue(before, "after", tuple(answers)) if before else Cue(after, "before", tuple(answers))
+
+
+def mend_unquoted_commas(table: Table, roles: Sequence[str]) -> None:
+    """Cells beyond the last heading are the rest of the last column, typed without quotes round it."""
+    last = len(table.headings) - 1
+    if last > 0 and roles[last] in ("meaning", "sentence", "answers", "links") and not any(roles[last + 1 :]):
+        for row in table.rows:
+            if len(row.cells) > last + 1 and (row.joint != "\t" or roles[last] in ("answers", "links")):
+                row.cells[last:] = [rejoin(row, last)]
+
+
+def rejoin(row: Row, start: int) -> str:
+    joint = {"\t": "; ", ",": ", ", ";": "; "}.get(row.joint, row.joint)
+    return joint.join(filter(None, row.cells[start:]))

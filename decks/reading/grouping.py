@@ -1,12 +1,18 @@
 """Works out from pronunciations which words belong together. The data loads only when this is asked."""
 
+import re
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
-from decks.cards import Accent, Sound
+from decks.cards import MAX_WORD, Accent, Sound
+from decks.letters import letters_of
+from decks.lexicon import is_word
+from decks.likeness import distance
 from decks.sounds import sound_alike, sound_keys
 
 _ACCENTS: tuple[Accent, ...] = ("us", "uk")
+# A spelling distance that takes in "affect" and "effect", and not "table" and "tiger".
+_NEARLY = 0.35
 
 
 def group_by_sound(words: Sequence[str]) -> list[list[int]]:
@@ -44,6 +50,29 @@ def judge_sound(words: Sequence[str]) -> tuple[Sound, bool]:
     if len(differs) == 1:
         return ("uk" if differs == ["us"] else "us"), False
     return "same", bool(differs)
+
+
+def are_confusable(first: str, second: str) -> bool:
+    """Whether two words sound alike, or nearly: "accept" and "except"."""
+    first, second = letters_of(first[:MAX_WORD].lower()), letters_of(second[:MAX_WORD].lower())
+    if first == second or not (is_word(first) and is_word(second)):
+        return False
+    return bool(sound_alike(first, second)) or (
+        min(len(first), len(second)) > 3 and distance(first, second) < _NEARLY
+    )
+
+
+def twins_in(text: str) -> list[str]:
+    """The words of "sail-sale", but "well-known" whole."""
+    parts = re.split("[-–—]", text[:200])
+    return (
+        parts
+        if len(parts) > 1
+        and all(
+            are_confusable(*pair) or (sound_alike(*pair) and pair[0] != pair[1]) for pair in pairwise(parts)
+        )
+        else [text]
+    )
 
 
 def looks_like_flat_list(pairs: Sequence[tuple[str, str]]) -> bool:

@@ -1,4 +1,4 @@
-"""Guesses what each column of a word list holds."""
+"""Guesses what each column holds in a list of homophones, cues or signals."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from decks.cards import Kind
 from decks.reading.canonical import BLANK
 from decks.reading.cells import without_marker
+from decks.reading.english import PART_OF_SPEECH
 from decks.reading.grouping import group_by_sound, looks_like_flat_list
 from decks.reading.headings import MAIN_ROLE, are_sections, role_of
 from decks.reading.tables import Table
 
 _BETWEEN_WORDS = re.compile(r"[/\\,;&+|\n]| (?:and|or|vs\.?|v\.?|[-–—=]) ", re.IGNORECASE)
-_PART_OF_SPEECH = re.compile(r"\(?(?:n|v|adj|adv|noun|verb|adjective|adverb|pronoun|preposition)\.?\)?", re.I)
 
 
 def split_words(cell: str) -> list[str]:
@@ -49,7 +49,7 @@ def guess_roles(kind: Kind, table: Table) -> list[str]:
         guessed = ["signal" if _is_grid(table, used) else "links"] * len(used)
         guessed[0] = "signal"
     else:
-        guessed = _word_roles(kind, table, used)
+        guessed = _word_roles(table, used)
     for index, role in zip(used, guessed, strict=True):
         roles[index] = role
     numbers = table.values(0)
@@ -72,7 +72,7 @@ def _is_several(cell: str) -> bool:
 
 
 def _is_filler(cell: str) -> bool:
-    return not any(map(str.isalpha, cell)) or _PART_OF_SPEECH.fullmatch(cell) is not None
+    return not any(map(str.isalpha, cell)) or PART_OF_SPEECH.fullmatch(cell) is not None
 
 
 def _is_grid(table: Table, used: list[int]) -> bool:
@@ -97,8 +97,8 @@ def _cue_roles(table: Table, used: list[int]) -> list[str]:
     return roles if "cue" in roles else ["cue", *roles[1:]]
 
 
-def _word_roles(kind: Kind, table: Table, used: list[int]) -> list[str]:
-    words = _spelling_columns(table, used) if kind == "words" else _homophone_columns(table, used)
+def _word_roles(table: Table, used: list[int]) -> list[str]:
+    words = _homophone_columns(table, used)
     clues = [index for index in used if index not in words]
     roles = dict.fromkeys(words, "word")
     for turn, index in enumerate(clues):
@@ -118,17 +118,6 @@ def _word_roles(kind: Kind, table: Table, used: list[int]) -> list[str]:
 
 def _short_columns(table: Table, used: list[int]) -> list[int]:
     return [index for index in used if _mostly(table.values(index), is_single_words, share=0.7)]
-
-
-def _spelling_columns(table: Table, used: list[int]) -> list[int]:
-    short = _short_columns(table, used)
-    ragged = table.rows[0].joint == ", " and len({len(row.filled) for row in table.rows}) > 1
-    all_words = _is_grid(table, used) or (short == used and (len(used) > 2 or ragged))
-    if all_words and not table.anki_settings:
-        return used
-    # Quizlet sets are as often stored with the meaning first.
-    phrases_first = _mostly(table.values(used[0]), lambda cell: len(cell.partition("(")[0].split()) > 2)
-    return short[:1] if phrases_first and short else used[:1]
 
 
 def _homophone_columns(table: Table, used: list[int]) -> list[int]:

@@ -29,13 +29,23 @@ ROLES: dict[Kind, dict[str, str]] = {
         "answers": gettext_noop("Answers"),
     },
     "signals": {"": gettext_noop("Ignore"), "signal": gettext_noop("Signal"), "links": gettext_noop("Links")},
-    "words": {"": gettext_noop("Ignore"), **_WORD_ROLES},
+    "words": {"": gettext_noop("Ignore"), **_WORD_ROLES, "group": gettext_noop("Week or group")},
 }
 
-_WORD = r"(?:spelling|vocab|vocabulary|target|key)?words?|terms?|spellings?|vocab(?:ulary)?|front|wordlist"
+EXPORT_HEADINGS: dict[Kind, tuple[str, ...]] = {
+    "homophones": ("Set", "Word", "Meaning", "Sentence", "Say it as", "Sound"),
+    "cues": ("Cue", "Answers"),
+    "signals": ("Signal", "Links"),
+    "words": ("Word", "Meaning", "Sentence", "Say it as"),
+}
+
+_WORD = (
+    r"(?:my|our|thisweeks|weekly)?(?:(?:spelling|vocab|vocabulary|target|key|list)?words?|spellings?)"
+    r"(?:to(?:learn|spell|practi[sc]e))?|terms?|vocab(?:ulary)?|front|(?:word|spelling)list"
+)
 _CLUES = {
-    "meaning": r"(?:word|simple|short)?(?:meanings?|definitions?)|def|clues?|hints?|back|description",
-    "sentence": r"(?:example|sample|dictation|context)?sentences?|examples?|usage|context|usedinasentence",
+    "meaning": r"\w{0,16}(?:meanings?|definitions?)|def|clues?|hints?|back|description|whatitmeans",
+    "sentence": r"\w{0,16}sentences?|examples?|usage|(?:in)?context|dictation",
     "say_as": r"say(?:it)?(?:as)?|pronunciation|pronounced?(?:as)?",
 }
 _HEADINGS: dict[Kind, dict[str, str]] = {
@@ -58,12 +68,27 @@ _HEADINGS: dict[Kind, dict[str, str]] = {
 }
 # The column without which there is no card.
 MAIN_ROLE: dict[Kind, str] = {"homophones": "word", "cues": "cue", "signals": "signal", "words": "word"}
-_UNUSED = re.compile(r"no|num(?:ber)?|id|week|unit|list|level|grade|year|notes?|tags?|partofspeech|pos|topic")
+_GROUPS = re.compile(r"(?:week|wk|unit|lesson|list|set|group|term|halfterm)(?:no|number|name)?")
+_ABOUT_WORDS = re.compile(
+    r"no|num(?:ber)?|id|level|grade|year|notes?|comments?|tags?|partofspeech|pos|word(?:class|type)|type|topic"
+    r"|(?:spelling|phonics)?(?:rules?|focus|patterns?|objectives?)|(?:test)?date|syllables?|origin|category"
+    r"|synonyms?|antonyms?|translation|score|marks?|difficulty"
+)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def role_of(kind: Kind, heading: str) -> str:
     return _numbered_role(kind, heading)[0]
+
+
+def names_groups(heading: str) -> bool:
+    """Whether the column under it says which week or list each row belongs to."""
+    return _GROUPS.fullmatch(heading_key(heading)) is not None
+
+
+def is_about_words(heading: str) -> bool:
+    """Whether the column under it holds something that no card has room for."""
+    return _ABOUT_WORDS.fullmatch(heading_key(heading)) is not None
 
 
 def position_of(kind: Kind, heading: str) -> int:
@@ -90,7 +115,8 @@ def count_headings(kind: Kind, cells: Sequence[str]) -> int:
         return sum(map(bool, cells))
     roles = [role_of(kind, cell) for cell in cells]
     known = sum(
-        bool(role or _UNUSED.fullmatch(heading_key(cell))) for role, cell in zip(roles, cells, strict=True)
+        bool(role or names_groups(cell) or is_about_words(cell))
+        for role, cell in zip(roles, cells, strict=True)
     )
     if MAIN_ROLE[kind] in roles or (known > 1 and known >= sum(map(bool, cells)) - 1 and _capitalised(cells)):
         return known

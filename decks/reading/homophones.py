@@ -2,16 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from unicodedata import normalize
+
+from msgspec.structs import replace
 
 from decks.cards import MAX_WORD, MAX_WORDS_IN_SET, HomophoneSet, Sound, Word
 from decks.reading import limits
 from decks.reading.building import Fields, Outcome, with_bracketed_meaning
 from decks.reading.canonical import problem, tidy
 from decks.reading.cells import excerpt, heading_key
-from decks.reading.grouping import group_by_sound, judge_sound
+from decks.reading.english import is_example
+from decks.reading.grouping import are_confusable, group_by_sound, judge_sound, twins_in
 from decks.reading.guessing import split_words
+from decks.reading.marks import undecorated, unquoted
 from decks.reading.rows import Row
+from decks.text import contains_word
 from decks.translation import gettext as _
 
 _SOUNDS: dict[Sound, str] = {
@@ -36,6 +42,9 @@ def build_sets(fields: Fields, notes: list[str]) -> Iterator[Outcome]:
     groups = group_by_sound([word.word[: MAX_WORD + 1] for _, word in loose]) if loose else []
     if groups:
         notes.append(_("Words that were listed one by one have been grouped into sets by their sound."))
+    groups += _near_neighbours(
+        [word.word for _, word in loose], {place for group in groups for place in group}
+    )
     for group in groups:
         yield _set(fields, [loose[place] for place in group], notes)
     grouped = {place for group in groups for place in group}
@@ -43,6 +52,16 @@ def build_sets(fields: Fields, notes: list[str]) -> Iterator[Outcome]:
     for place, (row, word) in enumerate(loose):
         if place not in grouped:
             yield row, problem(word) or _why_left_over(word.word, spellings)
+
+
+def _near_neighbours(words: list[str], taken: set[int]) -> list[list[int]]:
+    """Near-homophones, which a list puts one after the other: "quiet", "quite"."""
+    pairs: list[list[int]] = []
+    for at, pair in enumerate(pairwise(words)):
+        is_free = taken.isdisjoint((at, at + 1)) and not (pairs and pairs[-1][1] == at)
+        if is_free and are_confusable(*pair):
+            pairs.append([at, at + 1])
+    return pairs
 
 
 def _why_left_over(word: str, grouped: set[str]) -> str:
@@ -70,16 +89,26 @@ def _written_groups(fields: Fields, exact: bool) -> list[list[Entry]]:
 
 
 def _split(word: Word, typed: bool) -> list[Word]:
-    parts = split_words(word.word[:100_000])
+    parts = [part for written in split_words(word.word[:100_000]) for part in twins_in(undecorated(written))]
     if typed and len(parts) == 1 and not word.meaning and _is_spaced_set(parts[0]):
         parts = parts[0].split()
     if len(parts) < 2:
-        return [with_bracketed_meaning(word)]
+        return [with_bracketed_meaning(replace(word, word=undecorated(word.word)))]
     meanings, sentences = (_share(clue, len(parts)) for clue in (word.meaning, word.sentence))
+    for clue in map(unquoted, filter(None, (word.meaning, word.sentence))):
+        if any(is_example(clue, part) for part in parts):
+            sentences = [_sentence_for(part, clue) for part in parts]
+            meanings = [""] * len(parts) if clue == unquoted(word.meaning) else meanings
     return [
         with_bracketed_meaning(Word(part.rstrip("."), meaning, sentence))
         for part, meaning, sentence in zip(parts, meanings, sentences, strict=True)
     ]
+
+
+def _sentence_for(word: str, text: str) -> str:
+    """Of what is written for a whole set, the sentence that uses this word."""
+    sentences = map(unquoted, re.split(r"(?<=[.!?])(?:\s*/)?\s+(?=[A-Z])|(?<=[.!?][\"”]) ", text[:2000]))
+    return next((one for one in sentences if contains_word(one, word) or "__" in one), "")
 
 
 def _is_spaced_set(text: str) -> bool:

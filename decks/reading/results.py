@@ -22,12 +22,36 @@ class Column:
     role: str
 
 
+@dataclass(frozen=True)
+class Choice:
+    """A point on which the list can fairly be read two ways."""
+
+    key: str
+    # How it was read, and the answer that reads it the other way, with a name for a button.
+    note: str
+    other: str
+    other_name: str
+
+
+@dataclass(frozen=True)
+class Group(Generic[T]):
+    """A week, a column or a sheet of the list."""
+
+    name: str
+    items: list[T]
+
+
 @dataclass
 class Reading(Generic[T]):
     items: list[T] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     columns: list[Column] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    # Empty unless there are several. Every item is in at least one.
+    groups: list[Group[T]] = field(default_factory=list)
+    # What the list calls itself.
+    title: str = ""
 
 
 class Unreadable(Exception):

@@ -26,8 +26,12 @@ class Row:
         return [cell for cell in self.cells if cell]
 
     @property
+    def whole_text(self) -> str:
+        return ", ".join(self.filled)
+
+    @property
     def text(self) -> str:
-        return excerpt(", ".join(self.filled))
+        return excerpt(self.whole_text)
 
 
 @cache

@@ -7,15 +7,23 @@ from itertools import islice
 
 from decks.reading import limits
 from decks.reading.cells import excerpt, plain
+from decks.reading.english import is_section
 from decks.reading.files import Workbook, read_file
 from decks.reading.files.contents import Sheet
 from decks.reading.results import Unreadable
 from decks.reading.rows import Row, split_by
 from decks.reading.titles import is_title
 from decks.translation import gettext as _
+from decks.translation import gettext_noop
+
+ONLY_HEADINGS = gettext_noop(
+    "There are headings but no rows under them. Choose another file, or paste the list."
+)
 
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _ANKI_SETTING = re.compile(r"^#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)", re.MULTILINE)
+# Lines that speak to a program and not to a person.
+_INSTRUCTIONS = re.compile(rf'{_ANKI_SETTING.pattern}|^"?sep=.*|^```\w* *$', re.MULTILINE)
 _COMMENTS = re.compile(r"(?:\s*+#(?:[a-z ]+:| +[^\s,;|]).*+)++")
 _MARKDOWN_RULE = re.compile(r"^\|? ?:?-{3,}+:? ?\|[|: -]*+$", re.MULTILINE)
 _SIDE_SHEET = re.compile(r"read ?me|notes?|instructions?|about|info\w*|cover|help|staff|teachers?", re.I)
@@ -29,6 +37,8 @@ class Layout:
     count_headings: Callable[[Sequence[str]], int]
     # Splits text that has no headings.
     split_typed: Callable[[str], list[Row]]
+    # Whether headings stay among the rows, for a reader that expects several tables in one file.
+    keeps_headings: bool = False
 
 
 @dataclass
@@ -41,6 +51,12 @@ class Table:
     left_out: list[tuple[Row, str]] = field(default_factory=list)
     from_workbook: bool = False
     anki_settings: dict[str, str] = field(default_factory=dict)
+    # The sheet's name, and the sheets of the workbook that were passed over.
+    name: str = ""
+    unread_sheets: list[Sheet] = field(default_factory=list)
+    heading_line: int = 1
+    # All that the file says, by line, before anything was split or dropped.
+    source: list[tuple[int, str]] = field(default_factory=list)
 
     @property
     def width(self) -> int:
@@ -73,48 +89,63 @@ class Table:
 
 
 def read_table(source: bytes | str, layout: Layout) -> Table:
+    """The likeliest sheet of a workbook, or the whole of any other file."""
+    return read_tables(source, layout, every_sheet=False)[0]
+
+
+def read_tables(source: bytes | str, layout: Layout, every_sheet: bool = True) -> list[Table]:
+    """A table for each sheet that holds a list."""
     limits.check_bytes(len(source))
     if isinstance(source, str):
         limits.check_bytes(len(source.encode(errors="replace")))
-        table = _from_text(source, layout)
+        tables = [_from_text(source, layout)]
     else:
-        table = _from_file(source, layout)
-    if not table.rows:
-        raise Unreadable(
-            _("There are headings but no rows under them. Choose another file, or paste the list.")
-            if table.headings
-            else _("This is empty. Choose another file, or paste the list.")
-        )
-    limits.check_rows(len(table.rows))
-    for cells in (table.headings, *(row.cells for row in table.rows)):
-        while cells and not cells[-1]:
-            cells.pop()
-    limits.check_columns(table.width)
-    return table
+        tables = _from_file(source, layout, every_sheet)
+    for table in tables:
+        if not table.rows:
+            raise Unreadable(
+                _(ONLY_HEADINGS)
+                if table.headings
+                else _("This is empty. Choose another file, or paste the list.")
+            )
+        limits.check_rows(len(table.rows), spare=int(layout.keeps_headings))
+        for cells in (table.headings, *(row.cells for row in table.rows)):
+            while cells and not cells[-1]:
+                cells.pop()
+        limits.check_columns(table.width)
+    return tables
 
 
-def _from_file(data: bytes, layout: Layout) -> Table:
+def _from_file(data: bytes, layout: Layout, every_sheet: bool) -> list[Table]:
     contents = read_file(data)
     if isinstance(contents, Workbook):
-        return _from_sheets(contents.sheets, layout)
+        return _from_sheets(contents.sheets, layout, every_sheet)
     limits.check_bytes(len(contents.text))
     table = _from_text(contents.text, layout)
     table.notes += contents.notes
     table.left_out += [
         (Row(1, [plain(line)]), _("This is a page's header or footer.")) for line in contents.margins
     ]
-    return table
+    return [table]
 
 
-def _from_text(text: str, layout: Layout) -> Table:
-    text, separator, settings = _without_preamble(plain(text))
+def _from_text(source: str, layout: Layout) -> Table:
+    source = plain(source)
+    text, separator, settings = _without_preamble(source)
     if not separator or separator not in text:
-        separator = _separator_of_headings(text, layout)
-    table = _with_headings(list(split_by(text, separator)), layout) if separator else _typed(text, layout)
+        separator = "" if layout.keeps_headings else _separator_of_headings(text, layout)
+    if layout.keeps_headings:
+        table = Table(list(split_by(text, separator)) if separator else layout.split_typed(text))
+    elif separator:
+        table = _with_headings(list(split_by(text, separator)), layout)
+    else:
+        table = _typed(text, layout)
     named = settings.get("columns", "").split(separator or "\t")
     if layout.count_headings(named):
         table.headings = named
     table.anki_settings = settings
+    lines = enumerate(_INSTRUCTIONS.sub("", source).split("\n"), 1)
+    table.source = [(number, line) for number, line in lines if line]
     return table
 
 
@@ -125,7 +156,9 @@ def _without_preamble(text: str) -> tuple[str, str, dict[str, str]]:
     settings: dict[str, str] = {}
     if comments := _COMMENTS.match(text):
         settings = dict(_ANKI_SETTING.findall(comments[0]))
-        text = "\n" * comments[0].count("\n") + text[comments.end() :]
+        # A Markdown heading starts like a comment, and names the part of the list under it.
+        kept = [line if is_section(line) and ":" not in line else "" for line in comments[0].split("\n")]
+        text = "\n".join(kept) + text[comments.end() :]
     stated = settings.get("separator", "")
     separator = _SEPARATORS.get(stated.strip().lower(), stated[:1])
     if hint := re.match(r'(\s*+)"?sep=([^\w\n])"?[,;\t ]*(?=\n)', text, re.IGNORECASE):
@@ -171,7 +204,7 @@ def _with_headings(rows: list[Row], layout: Layout) -> Table:
             best, most = index, count
     if best is None:
         return Table(rows)
-    return Table(rows[best + 1 :], rows[best].cells, rows[:best])
+    return Table(rows[best + 1 :], rows[best].cells, rows[:best], heading_line=rows[best].line)
 
 
 def _could_be_headings(rows: list[Row], index: int, known: int) -> bool:
@@ -190,29 +223,49 @@ def _could_be_headings(rows: list[Row], index: int, known: int) -> bool:
     return under_titles or known > 2 or (capitalised and known == len(filled))
 
 
-def _from_sheets(sheets: list[Sheet], layout: Layout) -> Table:
+def _from_sheets(sheets: list[Sheet], layout: Layout, every_sheet: bool) -> list[Table]:
     tables = [
         (sheet, _with_headings(sheet.rows, layout)) for sheet in sheets if sheet.rows or sheet.hidden_rows
     ]
     if not tables:
-        return Table([])
+        return [Table([])]
 
     def promise(candidate: tuple[Sheet, Table]) -> tuple[bool, ...]:
         sheet, table = candidate
         short_rows = sum(len(row.filled[0].split()) < 5 for row in table.rows)
         return bool(table.rows), not _SIDE_SHEET.fullmatch(sheet.name), bool(table.headings), short_rows > 1
 
-    sheet, table = max(tables, key=promise)
-    table.from_workbook = True
-    if others := [f"“{excerpt(other.name)}”" for other, rest in tables if rest is not table]:
-        table.notes.append(
+    def is_a_list_too(candidate: tuple[Sheet, Table]) -> bool:
+        sheet, table = candidate
+        if not table.rows or _SIDE_SHEET.fullmatch(sheet.name):
+            return False
+        return promise(candidate)[2:] == promise(best)[2:] or bool(table.headings or is_section(sheet.name))
+
+    best = max(tables, key=promise)
+    chosen = [one for one in tables if one is best or (every_sheet and is_a_list_too(one))]
+    read = [_from_sheet(sheet, table, layout) for sheet, table in chosen]
+    if others := [one[0] for one in tables if not any(one is taken for taken in chosen)]:
+        names = [
+            ", ".join(f"“{excerpt(name)}”" for name in group[:10])
+            for group in ([table.name for table in read], [sheet.name for sheet in others])
+        ]
+        read[0].notes.append(
             _(
-                "Only the sheet “%(sheet)s” was read, not %(others)s. "
+                "Only %(sheets)s was read, not %(others)s. "
                 "To import another sheet, copy its cells and paste them."
             )
-            % {"sheet": excerpt(sheet.name), "others": ", ".join(others[:10])}
+            % {"sheets": names[0], "others": names[1]}
         )
+        read[0].unread_sheets = others
+    return read
+
+
+def _from_sheet(sheet: Sheet, table: Table, layout: Layout) -> Table:
+    table.name, table.from_workbook = sheet.name, True
+    table.source = [(row.line, "\t".join(row.cells)) for row in (*sheet.rows, *sheet.hidden_rows)]
     _leave_out_hidden_rows(sheet, table)
+    if layout.keeps_headings:
+        table.rows, table.headings, table.above_headings = sheet.rows, [], []
     return table
 
 

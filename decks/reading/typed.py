@@ -5,6 +5,7 @@ from collections import Counter
 
 from decks.reading import limits
 from decks.reading.cells import without_bullet
+from decks.reading.english import heading_weight, is_label
 from decks.reading.rows import Row, filled_lines, split_by, split_rows
 from decks.reading.titles import NUMBERED_SECTION
 
@@ -37,18 +38,40 @@ def without_bullets(text: str) -> str:
 
 
 def split_word_list(text: str) -> list[Row]:
+    """A label before a line's entries, as in "Week 1: sea/see, one/won", gets a row of its own."""
+    lines = text.split("\n", limits.MAX_ROWS)
+    labels = []
+    for at, line in enumerate(lines[: limits.MAX_ROWS]):
+        label, colon, rest = line.partition(": ")
+        if (
+            colon
+            and "\t" not in label
+            and "_" not in label
+            and re.search("[,/]|\\w-\\w", rest)
+            and is_list_label(label)
+        ):
+            labels.append(Row(at + 1, [f"{label}:"], ""))
+            lines[at] = rest
+    return sorted(labels + _split_entries("\n".join(lines)), key=lambda row: row.line)
+
+
+def is_list_label(text: str) -> bool:
+    return is_label(text) or heading_weight(text) > 1
+
+
+def _split_entries(text: str) -> list[Row]:
     text = without_bullets(text)
     if len(filled_lines(text)) == 1:
         text = re.sub(r"(, [\w'-]+) and (?=[\w'-]+\.?\s*$)", r"\1, ", text)
         if rows := _one_line(text):
             return rows
-    usual = Counter(map(_first_separator, filled_lines(text)))
+    usual = Counter(map(first_separator, filled_lines(text)))
     if usual["\t"] > usual.total() / 2:
         return list(split_by(text, "\t"))
-    return list(split_rows(text, _first_separator))
+    return list(split_rows(text, first_separator))
 
 
-def _first_separator(line: str) -> str:
+def first_separator(line: str) -> str:
     if "\t" in line.strip(" "):
         return "\t"
     quoted = _QUOTED_START.match(line)
@@ -69,11 +92,11 @@ def _one_line(text: str) -> list[Row]:
     parts = re.split(r"[,;]? (?:\d{1,4}[.)]|•) ", text, maxsplit=limits.MAX_ROWS)
     if len(parts) < 3:
         parts = text.rstrip(";").split(";")
-        if len(parts) < 2 or not all(_first_separator(part) or "/" in part for part in parts[:200]):
+        if len(parts) < 2 or not all(first_separator(part) or "/" in part for part in parts[:200]):
             parts = []
     if not parts:
-        parts = [cell for row in split_rows(text, _first_separator) for cell in row.cells]
+        parts = [cell for row in split_rows(text, first_separator) for cell in row.cells]
         if len(parts) <= limits.MAX_COLUMNS:
             return []
     limits.check_rows(len(parts))
-    return [Row(line, row.cells, row.joint) for row in split_rows("\n".join(parts), _first_separator)]
+    return [Row(line, row.cells, row.joint) for row in split_rows("\n".join(parts), first_separator)]

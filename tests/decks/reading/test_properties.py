@@ -146,10 +146,11 @@ def test_safe_cell_leaves_other_text(cell):
     assert safe_cell(cell) == cell
 
 
-def test_an_export_is_read_without_pronunciations_or_django():
+def test_an_export_is_read_without_word_data_or_django():
     script = (
         "import sys, classroom.commands.read as command;"
         "command.read_cards('homophones', 'Set,Word,Sound\\n1,sea,\\n1,see,');"
-        "print(sorted({'django', 'decks.sounds'} & set(sys.modules)))"
+        "from decks.wordtable import table;"
+        "print('django' in sys.modules, table.cache_info().currsize)"
     )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False 0"

@@ -148,11 +148,11 @@ def test_every_skipped_row_has_its_line_and_reason():
 
 
 def test_columns_are_shown_and_can_be_corrected():
-    text = "big\tlarge\ntiny\tsmall"
+    text = "big\tlarge\ntiny\tvery small"
     guess = read_cards("words", text).columns
     assert [(c.heading, c.samples, c.role) for c in guess] == [
         ("Column 1", ("big", "tiny"), "word"),
-        ("Column 2", ("large", "small"), "meaning"),
+        ("Column 2", ("large", "very small"), "meaning"),
     ]
     assert read_cards("words", text, ["meaning", "word"]).items[0] == Word("large", "big")
     assert len(read_cards("words", text, ["word", "word"]).items) == 4

@@ -43,7 +43,7 @@ def ods_hiding(*lines):
 def test_hidden_rows_are_left_out_with_a_note(hiding):
     reading = read_cards("words", hiding(3))
     assert reading.items == [Word("badge"), Word("lodge")]
-    assert [(row.line, row.text) for row in reading.skipped] == [(3, "hedge")]
+    assert [(row.line, row.text) for row in reading.skipped] == [(1, "Word"), (3, "hedge")]
     assert "filter" in reading.notes[0]
     with pytest.raises(Unreadable, match="Every row is hidden"):
         read_cards("words", hiding(2, 3, 4))

@@ -1,0 +1,196 @@
+"""Reads a spelling list, which may be a table, a page of a letter, or some of each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from decks.cards import Word
+from decks.reading import english
+from decks.reading.building import Fields, mend_unquoted_commas
+from decks.reading.cells import excerpt, one_line, unguard
+from decks.reading.choices import Chooser
+from decks.reading.context import Placed, join_clues_below, mark_headings
+from decks.reading.findings import PROSE, Findings
+from decks.reading.flashcards import is_from_anki, reserved_columns
+from decks.reading.grids import CLUES, Grid, guess_roles, is_heading_row
+from decks.reading.headings import role_of
+from decks.reading.lines import Habits, Line, habits_of, read_line
+from decks.reading.marks import has_letters, number_of, split_marker, undecorated
+from decks.reading.rows import Row
+from decks.reading.spellings import is_phonetic, spellings
+from decks.reading.splitting import lines_of
+from decks.reading.tables import Table
+from decks.translation import gettext as _
+
+# Lines that are looked at to tell how a list is laid out.
+_SAMPLE = 300
+
+
+@dataclass
+class WordList:
+    """The rows of a file, each with the table that it belongs to, if any."""
+
+    habits: Habits
+    rows: list[tuple[Row, Grid | None]] = field(default_factory=list)
+    grids: list[Grid] = field(default_factory=list)
+    heading_rows: list[Row] = field(default_factory=list)
+
+    @property
+    def main_grid(self) -> Grid:
+        return max(self.grids, key=lambda grid: len(grid.rows), default=Grid())
+
+
+def lay_out(table: Table, chooser: Chooser) -> WordList:
+    rows = [line for row in table.rows for line in lines_of(row)]
+    lone = [row.cells[0] for row in rows[:_SAMPLE] if _is_lone(row)]
+    layout = WordList(habits_of(lone, chooser))
+    grid = Grid(table.headings) if table.headings else None
+    layout.grids += [grid] if grid else []
+    for at, row in enumerate(rows):
+        if _is_lone(row) and not (grid and _expects_more_than_words(grid)):
+            if grid and not _stays_in(grid, row, rows[at - 1]):
+                grid = None
+            layout.rows.append((row, grid))
+            continue
+        is_first = grid is None or not grid.rows or (_follows_gap(row, rows[at - 1]) and not grid.headings)
+        if not is_from_anki(table) and is_heading_row(row, rows[at + 1 : at + 9], is_first, chooser):
+            layout.heading_rows.append(row)
+            if not (grid and not grid.rows and any(map(english.is_section, grid.headings))):
+                grid = Grid(row.cells)
+                layout.grids.append(grid)
+            continue
+        if grid is None:
+            grid = Grid()
+            layout.grids.append(grid)
+        grid.rows.append(row)
+        layout.rows.append((row, grid))
+    for grid in layout.grids:
+        grid.roles = guess_roles(grid, layout.habits, reserved_columns(table), is_from_anki(table))
+    return layout
+
+
+def _is_lone(row: Row) -> bool:
+    """Whether all that the row says is in its first cell."""
+    return (
+        len(row.cells) == 1
+        or not any(row.cells[1:])
+        or (
+            has_letters(row.cells[0])
+            and not any(map(has_letters, row.cells[1:]))
+            and not any(map(english.is_date, row.cells[1:]))
+        )
+    )
+
+
+def _follows_gap(row: Row, above: Row) -> bool:
+    return row.line > above.line + 1
+
+
+def _expects_more_than_words(grid: Grid) -> bool:
+    """Under "Meaning, Word", text that is alone in the first column is a meaning that has no word."""
+    return role_of("words", grid.heading(0)) in CLUES
+
+
+def _stays_in(grid: Grid, row: Row, above: Row) -> bool:
+    if grid.names_its_columns:
+        return True
+    is_entry = bool(spellings(split_marker(row.cells[0])[1])) and not english.is_section(row.cells[0])
+    return not grid.rows or (is_entry and not _follows_gap(row, above))
+
+
+def read_words(layout: WordList, findings: Findings) -> None:
+    placed: list[Placed] = []
+    last_line = 0
+    fields = {id(grid): Fields.of("words", Table([], grid.headings), grid.roles) for grid in layout.grids}
+    for table in layout.grids:
+        mend_unquoted_commas(Table(table.rows, table.headings), table.roles)
+        findings.leave_out_columns(Table(table.rows, table.headings), table.roles)
+    for row, grid in layout.rows:
+        if grid is None or (_is_lone(row) and not _expects_more_than_words(grid)):
+            cells = [_lone(row, grid, layout.habits)]
+        else:
+            cells = list(_cells(row, grid, fields[id(grid)], layout.habits, findings))
+        for one in cells[:1]:
+            one.after_gap = 0 < last_line < row.line - 1
+        placed += cells
+        last_line = row.line
+    for row in layout.heading_rows:
+        findings.leave_out_headings("words", row.line, row.cells)
+    placed = join_clues_below(placed)
+    mark_headings(placed, layout.habits.chooser)
+    for one in placed:
+        _record(one, findings)
+
+
+def _lone(row: Row, grid: Grid | None, habits: Habits) -> Placed:
+    line = read_line(unguard(row.cells[0]), habits)
+    is_trusted = grid is not None and grid.names_its_columns and not line.text.istitle()
+    group = _column_name(grid, 0) if grid else ""
+    return Placed(row, line, group, in_table=is_trusted, number=number_of(line.marker))
+
+
+def _cells(row: Row, grid: Grid, fields: Fields, habits: Habits, findings: Findings) -> Iterator[Placed]:
+    roles = grid.roles
+    starts = fields.places["word"]
+    for at in filter(row.cell, fields.places["group"]):
+        name = f"{grid.heading(at)} {row.cell(at)}".strip() if len(row.cell(at)) < 3 else row.cell(at)
+        yield Placed(row, Line(row.cell(at), label=name), in_table=True)
+    clues = map(_usable, fields.clues(row) if starts else [])
+    seen: list[str] = []
+    for at, clue in zip(starts, clues, strict=True):
+        cell = unguard(row.cell(at))
+        if clue and not has_letters(cell):
+            findings.leave_out(row.line, " ".join([cell, *clue.values()]), _("There is no word."))
+        elif cell not in seen:
+            # A sheet for tracing has the same word in each column.
+            seen.append(cell)
+            beside = row.cell(at - 1) if at and not has_letters(row.cell(at - 1)) else ""
+            for line in [_with_clues(cell, clue)] if clue else _lines_in(cell, habits):
+                number = number_of(line.marker or beside)
+                line.marker = line.marker or beside
+                is_lone = len(starts) == 1 and not grid.headings and roles.count("") == len(roles) - 1
+                yield Placed(row, line, _column_name(grid, at), not is_lone, number=number)
+
+
+def _lines_in(cell: str, habits: Habits) -> list[Line]:
+    return [read_line(text.strip(), habits) for text in cell.split("\n") if text.strip()]
+
+
+def _usable(clues: dict[str, str]) -> dict[str, str]:
+    return {
+        role: text for role, text in clues.items() if text and not (role == "say_as" and is_phonetic(text))
+    }
+
+
+def _with_clues(cell: str, clues: dict[str, str]) -> Line:
+    marker, text = split_marker(one_line(cell))
+    first, *rest = spellings(text) or [Word(undecorated(text))]
+    words = [replace(first, **clues)]
+    sentence = clues.get("sentence", "")
+    words += [
+        replace(word, sentence=sentence) if english.uses(sentence, word.word) else word for word in rest
+    ]
+    return Line(" ".join([text, *clues.values()]), marker, words=words, is_entry=True)
+
+
+def _column_name(grid: Grid, at: int) -> str:
+    heading = grid.heading(at)
+    is_plain = english.is_task(heading) or (english.is_field(heading.partition(":")[0]) and ":" in heading)
+    numbered_word = role_of("words", heading) == "word" and heading[-1:].isdigit()
+    return "" if is_plain or numbered_word or grid.names_its_columns else excerpt(heading, 60)
+
+
+def _record(one: Placed, findings: Findings) -> None:
+    line, at = one.line, one.row.line
+    if line.label and not (line.marker and not line.words and not english.is_section(line.label)):
+        if line.label not in findings.place:
+            findings.begin(at, line.label)
+        else:
+            findings.settings.append(line.label)
+    elif line.label or line.prose:
+        findings.leave_out(at, line.text, _(PROSE))
+    elif not line.words and line.text.isdigit() and not one.in_table:
+        findings.leave_out(at, line.text, _("This is a number, not a word."))
+    for word in line.words:
+        findings.add(at, word, line.text if len(line.words) == 1 else word.word, one.group, one.number)
