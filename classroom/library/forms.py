@@ -87,10 +87,19 @@ class ImportForm(forms.Form):
     def source(self) -> bytes | str:
         return self.file_bytes if self.file_name else str(self.cleaned_data["text"])
 
-    def deck_title(self) -> str:
+    def deck_title(self, from_list: str = "") -> str:
+        """`from_list` is what the list calls itself."""
+        return (self._stated_title(from_list) or str(_("New deck")))[:MAX_TITLE]
+
+    def group_title(self, from_list: str, group: str) -> str:
+        """The group's name is never the part that is cut, as it tells the decks apart."""
+        title = self._stated_title(from_list)[: max(MAX_TITLE - len(group) - 2, 0)]
+        return ": ".join(filter(None, (title, group)))[:MAX_TITLE] or self.deck_title()
+
+    def _stated_title(self, from_list: str) -> str:
         from_file = self.file_name.rsplit(".", 1)[0].replace("_", " ")
-        titles = (one_line(plain(title)) for title in (self.cleaned_data["title"], from_file))
-        return next(filter(None, titles), str(_("New deck")))[:MAX_TITLE]
+        titles = (one_line(plain(title)) for title in (self.cleaned_data["title"], from_list, from_file))
+        return next(filter(None, titles), "")
 
     def fingerprint(self, roles: list[str]) -> str:
         """Changes when the preview would."""

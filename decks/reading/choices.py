@@ -77,6 +77,10 @@ class Chooser:
         shown += examples[: _MOST_EXAMPLES - len(shown)]
         return self._answers[question.key] == YES
 
+    def withdraw(self, question: Question) -> None:
+        """For a question that the teacher has settled in another way."""
+        self._asked.pop(question, None)
+
     @property
     def choices(self) -> list[Choice]:
         return [self._choice(question, examples) for question, examples in self._asked.items()]

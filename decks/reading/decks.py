@@ -9,8 +9,8 @@ from decks.reading import limits
 from decks.reading.accounting import unaccounted
 from decks.reading.card_tables import read_rows, set_titles_aside
 from decks.reading.cells import excerpt
-from decks.reading.choices import Chooser
-from decks.reading.findings import COLUMN_HEADINGS, HEADING, Findings, Found, Place, groups_of
+from decks.reading.choices import SECOND_IS_MEANING, Chooser
+from decks.reading.findings import COLUMN_HEADINGS, HEADING, Findings, Found, Place, groups_of, title_of
 from decks.reading.flashcards import undo_export
 from decks.reading.guessing import guess_roles
 from decks.reading.headings import EXPORT_HEADINGS, MAIN_ROLE, ROLES, count_headings
@@ -66,6 +66,7 @@ class _Reader:
         self.kind, self.picked, self.chooser = kind, list(picked), chooser
         self.reading: Reading[Card] = Reading()
         self.found: list[Found] = []
+        self._titles: list[str] = []
         self._guessed: list[str] | None = None
         self._has_only_headings = False
 
@@ -83,7 +84,7 @@ class _Reader:
         self.reading.skipped += sorted(findings.skipped, key=lambda row: row.line)
         self._leave_out_unread_sheets(table)
         self.reading.notes += table.notes
-        self.reading.title = self.reading.title or findings.title
+        self._titles += findings.titles
         self.found += findings.in_order()
         limits.check_rows(len(self.found))
 
@@ -94,8 +95,7 @@ class _Reader:
         reading.items = list(dict.fromkeys(one.card for one in self.found))
         reading.groups = groups_of(self.found)
         reading.choices = self.chooser.choices
-        if any(reading.title in group.name for group in reading.groups):
-            reading.title = ""
+        reading.title = title_of(self._titles, reading.groups)
         return reading
 
     def _read_table(self, table: Table, findings: Findings) -> None:
@@ -111,6 +111,8 @@ class _Reader:
         if main.rows:
             guessed = main.roles
             roles = self._roles(Table(main.rows, main.headings), guessed, must_hold_cards=False)
+            if roles != guessed:
+                self.chooser.withdraw(SECOND_IS_MEANING)
             for grid in layout.grids:
                 grid.roles = roles if grid.roles == guessed else grid.roles
         elif self.picked:

@@ -47,7 +47,8 @@ class Findings:
     skipped: list[Skipped] = field(default_factory=list)
     # Text that shaped the cards without being on one, such as "UK only".
     settings: list[str] = field(default_factory=list)
-    title: str = ""
+    # Headings above the first card that could name the deck.
+    titles: list[str] = field(default_factory=list)
     _lines: dict[Card, int] = field(default_factory=dict)
     _is_period_empty: bool = False
 
@@ -87,8 +88,8 @@ class Findings:
         """Leaves a heading out, and puts the cards that follow under it."""
         self.leave_out(line, heading, _(HEADING))
         name = excerpt(heading, _LONGEST_NAME)
-        if not self.found and _names_a_list(name) > _names_a_list(self.title):
-            self.title = name
+        if not self.found and _names_a_list(name):
+            self.titles.append(name)
         if english.is_period(name) or (english.is_date(name) and not self._is_period_empty):
             self.place = self.place._replace(period=name, label="")
             self._is_period_empty = True
@@ -102,6 +103,12 @@ class Findings:
         numbers = [one.number for one in self.found]
         is_numbered = None not in numbers and len(set(numbers)) == len(numbers)
         return sorted(self.found, key=lambda one: (one.number or 0) if is_numbered else one.line)
+
+
+def title_of(titles: Iterable[str], groups: Sequence[Group[Card]]) -> str:
+    """The best heading to name the whole list by, which is not one that names only a part of it."""
+    whole = (title for title in titles if not any(title in group.name for group in groups))
+    return max(whole, key=_names_a_list, default="")
 
 
 def _names_a_list(heading: str) -> int:
@@ -118,10 +125,13 @@ def groups_of(found: Iterable[Found]) -> list[Group[Card]]:
     varying = [at for at in range(len(Place._fields)) if len({place[at] for place in places}) > 1]
     # "Challenge words" stay with their week.
     varying = [at for at in varying if Place._fields[at] != "label"] or varying
-    cards: dict[str, dict[Card, None]] = {}
+    cards: dict[str, dict[Card, int]] = {}
     for one in found if varying else ():
         parts = dict.fromkeys(one.place[at] for at in varying)
-        cards.setdefault(" · ".join(filter(None, parts)), {})[one.card] = None
-    groups = [Group(name or _("Other words"), list(members)) for name, members in cards.items()]
+        cards.setdefault(" · ".join(filter(None, parts)), {}).setdefault(one.card, one.line)
+    groups = [
+        Group(name or _("Other words"), list(members), min(members.values()))
+        for name, members in cards.items()
+    ]
     is_divided = 1 < len(groups) <= 0.7 * len(found)
     return groups if is_divided else []

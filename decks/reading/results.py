@@ -39,6 +39,8 @@ class Group(Generic[T]):
 
     name: str
     items: list[T]
+    # Where its first item is.
+    line: int
 
 
 @dataclass

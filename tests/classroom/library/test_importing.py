@@ -33,6 +33,7 @@ class HiddenFields(HTMLParser):
 def resend(client, page, **fields):
     form = page.context["form"]
     typed = {name: form[name].value() or "" for name in ("kind", "title", "text")}
+    typed["group"] = re.findall(r'name="group" value="([^"]*)"\s+checked', page.text)
     roles = [column.role for column in page.context.get("columns") or ()]
     return client.post(
         page.request["PATH_INFO"], typed | HiddenFields(page).values | {"role": roles} | fields
