@@ -118,7 +118,7 @@ def test_refusals_are_translated(bracketed, source, message):
 
 def test_notes_reasons_and_column_labels_are_translated(bracketed):
     reading = read_roster("Class list\nAva\tStone\nMrs Lee\tHill\nBen\tOkoro")
-    assert reading.notes == ["[There are no headings, so the names were read as first name, then last.]"]
+    assert reading.choices[-1].note == "[The names were read as first name, then last.]"
     assert [row.reason for row in reading.skipped] == [
         "[This looks like a title.]",
         "[This is an adult, not a student.]",

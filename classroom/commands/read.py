@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from classroom.rosters.reading import read_roster
+from classroom.rosters.reading import questions, read_roster
 from decks.cards import CARD_TYPES
 from decks.reading import MAX_BYTES, Unreadable, read_cards
 from decks.reading.choices import NO, QUESTION_KEYS, YES
@@ -37,8 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _answer(text: str) -> tuple[str, str]:
     key, _equals, answer = text.partition("=")
-    if key not in QUESTION_KEYS or answer not in (YES, NO):
-        raise argparse.ArgumentTypeError(f"give one of {', '.join(QUESTION_KEYS)}, then =yes or =no")
+    keys = QUESTION_KEYS + questions.QUESTION_KEYS
+    if key != questions.SHEET and (key not in keys or answer not in (YES, NO)):
+        raise argparse.ArgumentTypeError(f"give sheet=NAME, or one of {', '.join(keys)}, then =yes or =no")
     return key, answer
 
 
@@ -49,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         data = _load(args.file)
         reading = (
-            read_roster(data, args.columns)
+            read_roster(data, args.columns, dict(args.read))
             if args.kind == "roster"
             else read_cards(args.kind, data, args.columns, dict(args.read))
         )

@@ -12,6 +12,7 @@ from classroom.rosters.enrolment import Refused, check_size
 from classroom.rosters.matching import Line
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.reading import MAX_ID, MAX_NAME, RosterRow
+from classroom.rosters.reading.questions import SHEET
 
 UK_ENGLISH_ZONES = ("Europe/London", "Europe/Dublin", "Australia/", "Pacific/Auckland", "Africa/Johannesburg")
 
@@ -78,6 +79,24 @@ def lines_from(data: QueryDict) -> list[Line]:
         refuse_if_invalid(form)
         lines.append(Line(form.row(), f"{number}-wanted" in data, data.get(f"{number}-answer", "")))
     return lines
+
+
+def line_brought_back(data: QueryDict) -> Line:
+    form = LineForm(data, prefix="left-out")
+    refuse_if_invalid(form)
+    return Line(form.row())
+
+
+def reading_choices(data: QueryDict) -> tuple[list[str] | None, dict[str, str]]:
+    """The roles that the teacher gave the columns, and their answers where a list reads two ways."""
+    answers = {
+        key: answer for key, _equals, answer in (text.partition("=") for text in data.getlist("answer"))
+    }
+    if "switch" not in data:
+        return data.getlist("column") or None, answers
+    # Another reading has other columns, and another sheet has other questions too.
+    key, _equals, answer = data.get("switch", "").partition("=")
+    return None, ({} if key == SHEET else answers) | {key: answer}
 
 
 class StudentSettingsForm(forms.ModelForm):  # type: ignore[type-arg]

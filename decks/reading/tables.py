@@ -88,19 +88,19 @@ class Table:
         return None
 
 
-def read_table(source: bytes | str, layout: Layout) -> Table:
-    """The likeliest sheet of a workbook, or the whole of any other file."""
-    return read_tables(source, layout, every_sheet=False)[0]
+def read_table(source: bytes | str, layout: Layout, sheet: str = "") -> Table:
+    """One sheet of a workbook, the likeliest unless it is named, or the whole of any other file."""
+    return read_tables(source, layout, only_sheet=sheet)[0]
 
 
-def read_tables(source: bytes | str, layout: Layout, every_sheet: bool = True) -> list[Table]:
+def read_tables(source: bytes | str, layout: Layout, only_sheet: str | None = None) -> list[Table]:
     """A table for each sheet that holds a list."""
     limits.check_bytes(len(source))
     if isinstance(source, str):
         limits.check_bytes(len(source.encode(errors="replace")))
         tables = [_from_text(source, layout)]
     else:
-        tables = _from_file(source, layout, every_sheet)
+        tables = _from_file(source, layout, only_sheet)
     for table in tables:
         if not table.rows:
             raise Unreadable(
@@ -116,10 +116,10 @@ def read_tables(source: bytes | str, layout: Layout, every_sheet: bool = True) -
     return tables
 
 
-def _from_file(data: bytes, layout: Layout, every_sheet: bool) -> list[Table]:
+def _from_file(data: bytes, layout: Layout, only_sheet: str | None) -> list[Table]:
     contents = read_file(data)
     if isinstance(contents, Workbook):
-        return _from_sheets(contents.sheets, layout, every_sheet)
+        return _from_sheets(contents.sheets, layout, only_sheet)
     limits.check_bytes(len(contents.text))
     table = _from_text(contents.text, layout)
     table.notes += contents.notes
@@ -223,7 +223,7 @@ def _could_be_headings(rows: list[Row], index: int, known: int) -> bool:
     return under_titles or known > 2 or (capitalised and known == len(filled))
 
 
-def _from_sheets(sheets: list[Sheet], layout: Layout, every_sheet: bool) -> list[Table]:
+def _from_sheets(sheets: list[Sheet], layout: Layout, only_sheet: str | None) -> list[Table]:
     tables = [
         (sheet, _with_headings(sheet.rows, layout)) for sheet in sheets if sheet.rows or sheet.hidden_rows
     ]
@@ -241,10 +241,11 @@ def _from_sheets(sheets: list[Sheet], layout: Layout, every_sheet: bool) -> list
             return False
         return promise(candidate)[2:] == promise(best)[2:] or bool(table.headings or is_section(sheet.name))
 
-    best = max(tables, key=promise)
-    chosen = [one for one in tables if one is best or (every_sheet and is_a_list_too(one))]
+    best = max(tables, key=lambda one: (one[0].name == only_sheet, promise(one)))
+    chosen = [one for one in tables if one is best or (only_sheet is None and is_a_list_too(one))]
     read = [_from_sheet(sheet, table, layout) for sheet, table in chosen]
-    if others := [one[0] for one in tables if not any(one is taken for taken in chosen)]:
+    others = read[0].unread_sheets = [one[0] for one in tables if not any(one is taken for taken in chosen)]
+    if others and only_sheet is None:
         names = [
             ", ".join(f"“{excerpt(name)}”" for name in group[:10])
             for group in ([table.name for table in read], [sheet.name for sheet in others])
@@ -256,7 +257,6 @@ def _from_sheets(sheets: list[Sheet], layout: Layout, every_sheet: bool) -> list
             )
             % {"sheets": names[0], "others": names[1]}
         )
-        read[0].unread_sheets = others
     return read
 
 

@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from classroom.rosters.reading.headings import find, names_a_secret
-from classroom.rosters.reading.names import COMPACT_DATE, DATE, clean, looks_like_name, split_id
+from classroom.rosters.reading.labels import is_label, is_surely_label
+from classroom.rosters.reading.name_words import could_start_with_first_name, share, starts_with_first_name
+from classroom.rosters.reading.names import (
+    COMPACT_DATE,
+    DATE,
+    clean,
+    looks_like_name,
+    split_id,
+    without_private_details,
+)
 from decks.reading.cells import excerpt, heading_key
 from decks.reading.results import Column
 from decks.reading.tables import Table
@@ -64,6 +73,8 @@ def _by_content(table: Table) -> dict[str, int]:
     names = [at for at in filled if _holds_names(table.values(at))]
     if not names:
         return {}
+    while len(names) > 1 and _holds_groups(table.values(names[0])):
+        names.pop(0)
     first = table.values(names[0])
     second = table.values(names[1]) if len(names) > 1 and names[1] == names[0] + 1 else []
     commas = any(row.joint == ", " for row in table.rows)
@@ -71,6 +82,8 @@ def _by_content(table: Table) -> dict[str, int]:
         places = {"name": names[0]}
     elif commas:
         places = {"last": names[0], "first": names[1]}
+    elif names[0] + 2 in names and _holds_middle_names(first, second, table.values(names[0] + 2)):
+        places = {"first": names[0], "last": names[2]}
     else:
         places = {"first": names[0], "last": names[1]}
     others = [at for at in filled if at not in places.values() and not _is_counter(table.values(at))]
@@ -88,12 +101,32 @@ def _is_whole_name(first: list[str], second: list[str], commas: bool) -> bool:
         return True
     if sum(" " in value or "," in value for value in first) <= 0.8 * len(first):
         return False
+    if share(is_label, second) > 0.8 or share(could_start_with_first_name, first) >= 0.5 <= share(
+        _is_full, second
+    ):
+        return True
     repeating = len(set(second)) < len(second) / 2
     return repeating or "," in first[0] or (len(first) > 2 and not commas and " " not in "".join(second))
 
 
+def _is_full(name: str) -> bool:
+    return " " in name and could_start_with_first_name(name)
+
+
+def _holds_groups(values: Sequence[str]) -> bool:
+    repeating = len(set(values)) <= len(values) / 2
+    return share(is_surely_label, values) > 0.7 or (repeating and share(is_label, values) > 0.7)
+
+
+def _holds_middle_names(before: Sequence[str], values: Sequence[str], after: Sequence[str]) -> bool:
+    first_names = min(share(could_start_with_first_name, column) for column in (before, values)) > 0.5
+    return first_names and len(set(after)) > len(after) / 2 and share(starts_with_first_name, after) < 0.25
+
+
 def _holds_names(values: Sequence[str]) -> bool:
-    return sum(looks_like_name(split_id(clean(value))[0]) for value in values) > len(values) / 2
+    names = [split_id(clean(value))[0] for value in values]
+    # Lines that hold only an email address may alternate with the names.
+    return share(looks_like_name, [name for name in names if name]) > 0.5 and share(bool, names) > 0.3
 
 
 def _is_counter(values: Sequence[str]) -> bool:
@@ -118,7 +151,7 @@ def describe(table: Table, roles: Sequence[str], guessed: Sequence[str]) -> list
         if is_secret(table, at) or not (guessed[at] or named):
             values = [HIDDEN] * len(values)
         elif guessed[at] != "id":
-            values = [shown_name(value) for value in values]
+            values = [shown_name(clean(value)) for value in values]
         columns.append(Column(table.label(at), tuple(map(excerpt, values)), role))
     return columns if table.width > 1 or table.headings else []
 
@@ -127,5 +160,5 @@ def shown_name(cell: str) -> str:
     """A name's cell with every word hidden that could be a date or a password."""
     return " ".join(
         HIDDEN if re.search(r"\d.*\d.*\d|[^\W\d]{3}\d|[!#$%*_]\w|\w[!#$%*_]", word[:80]) else word
-        for word in clean(cell).split()
+        for word in without_private_details(cell).split()
     )

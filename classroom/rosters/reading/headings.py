@@ -41,7 +41,11 @@ _HEADINGS = {
         r"uuid|databaseid",
     ],
     # These decide who is skipped, and are never kept.
-    "role": [r"(?:user|primary|account|member)?roles?(?:name|1)?|(?:user|account|enrol+ment)?type"],
+    "role": [
+        r"(?:user|primary|account|member|course|school|org)?roles?(?:name|s?hortname|\d)?",
+        r"(?:user|account|member|person|profile|enrol+ment)?type|position|jobtitle|orgunitpath",
+    ],
+    "middle": [rf"{_OWNER}(?:legal)?middle(?:names?|initial)?"],
     "status": [r"(?:student|user|account|enrol+(?:ment)?)?status"],
     "enabled": [r"enabled(?:user)?|(?:is)?active|(?:is)?current|onroll"],
     "disabled": [r"suspended|deleted|(?:is)?leaver|left|inactive|withdrawn"],

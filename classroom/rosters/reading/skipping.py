@@ -1,23 +1,21 @@
 """Spots the rows of an export that are not students of the class."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, datetime
 
 from classroom.rosters.reading.headings import find
+from classroom.rosters.reading.names import remarks
+from classroom.rosters.reading.people import ADULT, RoleColumns, has_adult_title, names_an_adult_role
 from decks.reading.cells import heading_key
 from decks.reading.rows import Row
 from decks.reading.tables import Table
 from decks.translation import gettext as _
 from decks.translation import gettext_noop
 
-ADULT = gettext_noop("This is an adult, not a student.")
 LEAVER = gettext_noop("This student has left, or their account is closed.")
 NOT_A_PERSON = gettext_noop("This row is not a student.")
 
-_ADULT_ROLE = re.compile(
-    r"teacher|coach|admin|staff|parent|guardian|relative|aide|proctor|instructor|observer|designer|manager"
-    r"|principal|assistant|faculty|tutor|counsel|superuser|substitute|^ta(?:enrollment)?$"
-)
 _GONE = re.compile(
     r"tobedeleted|deleted|inactive|left|leaver|withdraw\w*|transferred\w*|graduated|suspended|archived"
     r"|dropped|exited|former|offroll|disabled|unenrol+ed|notcurrent|concluded"
@@ -28,20 +26,19 @@ _NOT_A_NAME = re.compile(
     r"|teststudent|studenttest|\d+(?:students|pupils)|(?:males|females|boys|girls)\d*|page\d+(?:of\d+)?"
     r"|numberof\w+"
 )
-_ADULT_NAME = re.compile(
-    r"(?:mrs?|ms|miss|mx|dr|prof|sra?|mme)\.? \w|(?:teacher|ta|tutor) ?:|.*\((?:teacher|ta|aide|staff)\)",
-    re.IGNORECASE,
-)
 _DATE_FORMATS = ("%Y-%m-%d", "%d/%m/%Y", "%m/%d/%Y", "%d/%m/%y", "%m/%d/%y", "%d.%m.%Y", "%d-%m-%Y")
 _WORDED_DATE_FORMATS = ("%d %B %Y", "%d %b %Y", "%d-%b-%Y", "%d-%b-%y", "%B %d, %Y", "%b %d, %Y")
 
 
 class Sieve:
-    def __init__(self, table: Table, today: date) -> None:
+    def __init__(self, table: Table, roles: Sequence[str], today: date) -> None:
         self._table = table
         self._today = today
+        self._role_columns = RoleColumns(table)
+        self._name_places = [at for at, role in enumerate(roles) if role in ("first", "name")]
+        self._unread_places = [at for at, role in enumerate(roles) if not role and not table.headings]
         self._places = {
-            role: find(table.headings, role) for role in ("role", "status", "enabled", "disabled", "leaving")
+            role: find(table.headings, role) for role in ("status", "enabled", "disabled", "leaving")
         }
         self._past: dict[str, bool] = {}
         # A list of students may name each one's teacher, but then the teacher's id repeats.
@@ -54,12 +51,20 @@ class Sieve:
             return _(NOT_A_PERSON)
         if row.cells == self._table.headings:
             return _("This row repeats the headings.")
-        roles = self._keys(row, "role")
-        if self._all_staff or _ADULT_NAME.match(name) or any(map(_ADULT_ROLE.search, roles)):
+        if reason := self._role_columns.reason_to_skip(row):
+            return reason
+        said = self._said_beside_name(row)
+        if self._all_staff or has_adult_title(name) or any(map(names_an_adult_role, said)):
             return _(ADULT)
-        if not self._table.headings and {"teacher", "staff", "parent"} & set(map(heading_key, row.cells[2:])):
-            return _(ADULT)
-        return _(LEAVER) if self._has_left(row) else None
+        if any(_GONE.fullmatch(heading_key(remark)) for remark in said) or self._has_left(row):
+            return _(LEAVER)
+        return None
+
+    def _said_beside_name(self, row: Row) -> list[str]:
+        """Such as "teacher" in "Pat Walsh (teacher)" or "Pat Walsh, Teacher"."""
+        names = row.filled if len(row.filled) == 1 else [row.cell(at) for at in self._name_places]
+        others = [row.cell(at) for at in self._unread_places if row.cell(at)]
+        return [*names, *others, *(remark for name in names for remark in remarks(name))]
 
     def _keys(self, row: Row, role: str) -> list[str]:
         return [heading_key(row.cell(at)) for at in self._places[role]]

@@ -19,9 +19,15 @@ from classroom.accounts.models import User
 from classroom.errors import refusal
 from classroom.rosters.access import class_or_404
 from classroom.rosters.enrolment import Refused, check_size
-from classroom.rosters.forms import ClassForm, lines_from, refuse_if_invalid
+from classroom.rosters.forms import (
+    ClassForm,
+    line_brought_back,
+    lines_from,
+    reading_choices,
+    refuse_if_invalid,
+)
 from classroom.rosters.importing import Unanswered, import_lines
-from classroom.rosters.matching import Line, match
+from classroom.rosters.matching import Line, Plan, match
 from classroom.rosters.models import MAX_STUDENTS, SchoolClass
 from classroom.rosters.reading import ROLES, read_roster
 from decks.reading import Unreadable
@@ -35,7 +41,7 @@ def new_class(request: HttpRequest, teacher: User) -> HttpResponse:
     if request.method != "POST":
         context = {"form": ClassForm(teacher, None), "is_first": not teacher.classes.exists()}
         return render(request, "rosters/new_class.html", {**context, **_FORM_LIMITS})
-    return save(request, teacher, None) if "line" in request.POST else preview(request, None)
+    return respond(request, teacher, None)
 
 
 @teacher_required
@@ -43,26 +49,51 @@ def import_students(request: HttpRequest, teacher: User, class_id: int) -> HttpR
     school_class = class_or_404(teacher, class_id)
     if request.method != "POST":
         return render(request, "rosters/import.html", {"school_class": school_class, **_FORM_LIMITS})
-    return save(request, teacher, school_class) if "line" in request.POST else preview(request, school_class)
+    return respond(request, teacher, school_class)
+
+
+def respond(request: HttpRequest, teacher: User, school_class: SchoolClass | None) -> HttpResponse:
+    if "line" not in request.POST:
+        return preview(request, school_class)
+    if "bring-back" in request.POST:
+        return bring_back(request, school_class)
+    return save(request, teacher, school_class)
 
 
 def preview(request: HttpRequest, school_class: SchoolClass | None) -> HttpResponse:
     upload = request.FILES.get("file")
     source = upload.read() if upload else request.POST.get("names", "")
+    columns, answers = reading_choices(request.POST)
     context: dict[str, Any] = {"school_class": school_class, "roles": ROLES, "upload": upload}
+    context |= {"answers": answers, "columns_chosen": bool(columns)}
     try:
         if not upload and not source.strip():
             raise Unreadable(_("Paste your students' names, or choose a file."))
-        reading = read_roster(source, request.POST.getlist("column") or None)
+        reading = read_roster(source, columns, answers)
         context |= {"reading": reading, "columns": reading.columns}
         check_size(len(reading.items))
-        students = list(school_class.students.all()) if school_class else []
-        context["plan"] = match([Line(row) for row in reading.items], students)
+        context["plan"] = plan_for([Line(row) for row in reading.items], school_class)
     except Unreadable as unreadable:
         context |= {"problem": str(unreadable), "columns": unreadable.columns}
     except Refused as refused:
         context["problem"] = f"{refused} {_('Split the list into classes.')}"
     return render(request, "rosters/preview.html", context)
+
+
+def plan_for(lines: list[Line], school_class: SchoolClass | None) -> Plan:
+    return match(lines, list(school_class.students.all()) if school_class else [])
+
+
+def bring_back(request: HttpRequest, school_class: SchoolClass | None) -> HttpResponse:
+    """Adds a row that was left out to the preview, keeping the teacher's other changes. Nothing is saved."""
+    try:
+        lines = [*lines_from(request.POST), line_brought_back(request.POST)]
+        check_size(len(lines))
+    except Refused as refused:
+        return refusal(str(refused))
+    context: dict[str, Any] = {"school_class": school_class, "plan": plan_for(lines, school_class)}
+    context |= {"brought_back": request.POST["bring-back"]}
+    return render(request, "rosters/plan.html", context)
 
 
 def save(request: HttpRequest, teacher: User, school_class: SchoolClass | None) -> HttpResponse:

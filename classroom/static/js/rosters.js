@@ -7,6 +7,19 @@ if (preview) {
     preview.replaceChildren();
   });
   file.addEventListener("change", () => preview.replaceChildren());
+  preview.addEventListener("click", (event) => {
+    const plan = event.target.closest(".fix-names")?.form;
+    if (!plan) return;
+    plan.elements.editing.checked = true;
+    plan.querySelector(".name-fields input")?.focus();
+  });
+  // In a name's box, Enter goes on to the next name. It would otherwise save the class half corrected.
+  preview.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !event.target.closest(".name-fields")) return;
+    event.preventDefault();
+    const next = event.target.closest("li").nextElementSibling?.querySelector(".name-fields input");
+    (next ?? preview.querySelector(".plan-save button")).focus();
+  });
   preview.addEventListener("htmx:afterSettle", () => {
     // htmx keeps the focus on a column's menu by itself.
     if (!preview.contains(document.activeElement)) preview.focus({ preventScroll: true });

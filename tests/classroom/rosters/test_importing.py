@@ -61,7 +61,7 @@ def test_pasted_names_are_previewed_and_then_make_a_class(desk, teacher):
 
 def test_only_names_and_ids_leave_the_file(desk):
     preview = desk.post(NEW, {"file": SimpleUploadedFile("export.csv", EXPORT)})
-    assert "1 row skipped" in preview.text
+    assert "Left out (1)" in preview.text
     save(desk, preview)
     assert list(Student.objects.values_list("first", "last", "external_id")) == [("Ava", "Smith", "00417")]
     kept = preview.text + serializers.serialize("json", Student.objects.all())

@@ -99,7 +99,7 @@ def test_two_students_of_one_name_are_both_kept():
 
 def test_a_guessed_order_is_noted_and_can_be_corrected():
     text = "Smith,Ava\nFox,Leo"
-    assert "first name, then last" in read_roster(text).notes[0]
+    assert "first name, then last" in read_roster(text).choices[0].note
     assert read_roster(text, ["last", "first"]).items == [RosterRow("Ava", "Smith"), RosterRow("Leo", "Fox")]
 
 
