@@ -25,12 +25,15 @@ class BadFill(ValueError):
 
 
 def fill(cue: Cue, typed: str) -> str:
-    """The word in the blank, whether the player typed it alone or together with the cue."""
+    """The word in the blank, whether typed alone or with the cue. For a pattern, it is the whole word."""
     if len(typed) > _LONGEST_TYPED:
         raise BadFill("too_long")
     text = normalise(typed).strip(_OUTER_MARKS)
     if not text:
         raise BadFill("empty")
+    if cue.pattern:
+        _check_is_one_word(text)
+        return text
     cue = Cue(normalise(cue.word), cue.blank, tuple(normalise(answer) for answer in cue.answers))
     word = text if text in cue.answers else _without_cue(cue, text)
     if word not in cue.answers:
@@ -45,17 +48,20 @@ def matching_form(word: str, plurals_match: bool = False) -> str:
 
 
 def _check(cue: Cue, word: str) -> None:
-    letters = re.sub("[ '-]", "", word)
-    if len(word) > MAX_WORD:
-        raise BadFill("too_long")
-    if not without_accents(letters).isalpha():
-        raise BadFill("not_letters")
-    if " " in word or _is_hyphenated_phrase(word):
-        raise BadFill("two_words")
-    if len(letters) == 1:
+    _check_is_one_word(word)
+    if len(re.sub("['-]", "", word)) == 1:
         raise BadFill("one_letter")
     if _hides_cue(cue, word):
         raise BadFill("hides_cue")
+
+
+def _check_is_one_word(word: str) -> None:
+    if len(word) > MAX_WORD:
+        raise BadFill("too_long")
+    if not without_accents(re.sub("[ '-]", "", word)).isalpha():
+        raise BadFill("not_letters")
+    if " " in word or _is_hyphenated_phrase(word):
+        raise BadFill("two_words")
 
 
 def _is_hyphenated_phrase(word: str) -> bool:

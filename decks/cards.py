@@ -41,15 +41,29 @@ class HomophoneSet(Struct, frozen=True):
         return len(self.words) > 1 and self.sound in ("same", accent)
 
 
-class Cue(Struct, frozen=True):
+class Cue(Struct, frozen=True, omit_defaults=True):
     word: str
     blank: Literal["before", "after"]
     # Likeliest first.
     answers: tuple[str, ...] = ()
+    # `word` is only part of a word, as in ___tion, and each answer is a whole word that has it.
+    pattern: bool = False
 
     @property
     def text(self) -> str:
-        return f"___ {self.word}" if self.blank == "before" else f"{self.word} ___"
+        space = "" if self.pattern else " "
+        return f"___{space}{self.word}" if self.blank == "before" else f"{self.word}{space}___"
+
+    @property
+    def letter_names(self) -> str:
+        """For a voice, which would make a mess of "kn"."""
+        return ", ".join(self.word.upper())
+
+    @classmethod
+    def from_text(cls, text: str) -> "Cue":
+        """The reverse of `text`."""
+        letters = text.strip("_")
+        return cls(letters.strip(), "before" if text[0] == "_" else "after", (), letters == letters.strip())
 
 
 class Signal(Struct, frozen=True):

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from decks.cards import Card, Cue, HomophoneSet, Kind, Signal, Sound, Word
 from decks.reading.cells import guard
 from decks.reading.headings import EXPORT_HEADINGS
+from decks.reading.pattern_notation import written
 
 _SOUNDS: dict[Sound, str] = {"same": "", "us": "US only", "uk": "UK only", "near": "near"}
 
@@ -31,7 +32,7 @@ def _rows(number: int, card: Card) -> list[list[str]]:
         case HomophoneSet():
             return [[str(number), *_word_cells(word), _SOUNDS[card.sound]] for word in card.words]
         case Cue():
-            return [[card.text, "; ".join(card.answers)]]
+            return [[written(card), "; ".join(card.answers)]]
         case Signal():
             return [[card.word, "; ".join(card.links)]]
         case Word():

@@ -9,6 +9,7 @@ from decks.cards import Card, Cue, Kind, Signal, Word
 from decks.reading.canonical import BLANK
 from decks.reading.cells import one_line, unguard, without_bullet
 from decks.reading.headings import ROLES, position_of
+from decks.reading.pattern_notation import read_pattern
 from decks.reading.rows import Row
 from decks.reading.tables import Table
 from decks.translation import gettext as _
@@ -107,8 +108,10 @@ def build_cues(fields: Fields) -> Iterator[Outcome]:
 
 def _cue(text: str, side: str, answers: list[str], typed: bool) -> Cue | str:
     text = one_line(text[:4000])
-    if typed and (found := _BRACKETS.fullmatch(text)) and BLANK.search(found[1]):
+    if typed and not read_pattern(text) and (found := _BRACKETS.fullmatch(text)) and BLANK.search(found[1]):
         text, answers = found[1], [found[2], *answers]
+    if pattern := read_pattern(text.strip(" .:")):
+        return Cue(pattern.word, pattern.blank, tuple(answers), pattern=True)
     parts = [part.strip() for part in BLANK.split(text)]
     if len(parts) == 1:
         stated = next((_SIDES[word] for word in side.split() if word in _SIDES), None)

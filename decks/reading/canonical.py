@@ -30,7 +30,10 @@ def tidy(card: C) -> C:
         words = (tidy(word) for word in card.words)
         tidied = HomophoneSet(tuple(word for word in words if word != Word("")), card.sound)
     elif isinstance(card, Cue):
-        tidied = Cue(_cue_word(card.word), card.blank, _associations(card.answers))
+        word = _cue_word(card.word)
+        tidied = Cue(
+            word.lower() if card.pattern else word, card.blank, _associations(card.answers), card.pattern
+        )
     elif isinstance(card, Signal):
         tidied = Signal(_word(card.word), _associations(card.links))
     else:
@@ -47,6 +50,8 @@ def problem(card: Card) -> str | None:
         return next(filter(None, map(problem, card.words or [Word("")])), None)
     if not any(map(str.isalnum, card.word[:1000])):
         return _("There is no word.")
+    if isinstance(card, Cue) and card.pattern and not card.word.isalpha():
+        return _("A pattern is only letters, such as tion.")
     if isinstance(card, Word):
         words: tuple[str, ...] = (card.say_as,)
         if max(len(card.meaning), len(card.sentence)) > MAX_CLUE:

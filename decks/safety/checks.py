@@ -32,6 +32,8 @@ def is_rude_answer(cue: Cue, word: str) -> bool:
     """Alone, or joined to its cue as a compound or a phrase."""
     if is_rude(word):
         return True
+    if cue.pattern:
+        return False  # Its answer is the whole word already.
     parts = [in_plain_letters(cue.word), in_plain_letters(word)[:_LONGEST_WORD]]
     if cue.blank == "before":
         parts.reverse()

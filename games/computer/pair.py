@@ -22,7 +22,7 @@ def choose(
     if isinstance(view, Drawing):
         yield Move("draw")
         return
-    if view.own and view.own.suggestion:
+    if view.own and view.own.suggestion and not view.cue.pattern:
         yield Move("keep")
     fields = {"tag": str(dice.pick(view.taggable, "tag"))} if view.taggable and not standing_in else {}
     # Ordering by an exponential roll over the weight draws without replacement, in proportion to the weights.

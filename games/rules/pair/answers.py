@@ -50,6 +50,11 @@ def suggestion_for(state: State, word: str) -> str:
     if is_listed(state, word):
         return ""
     offer = suggest(word, state.cue.answers) or (None if is_word(word) else suggest_from_dictionary(word))
+    return if_playable(state, word, offer)
+
+
+def if_playable(state: State, word: str, offer: str | None) -> str:
+    """A suggestion that would be refused in its turn is not made."""
     try:
         return offer if offer and offer != word and checked(state, offer) == offer else ""
     except Refused:
@@ -71,6 +76,6 @@ def _is_on(entries: tuple[str, ...], cue: Cue, word: str, plurals: bool) -> bool
     """A teacher may list the answer alone, or together with its cue."""
     if not entries:
         return False
-    whole = word + cue.word if cue.blank == "before" else cue.word + word
+    whole = word if cue.pattern else word + cue.word if cue.blank == "before" else cue.word + word
     forms = {matching_form(text.replace(" ", ""), plurals) for text in (word, whole)}
     return any(matching_form(entry.replace(" ", ""), plurals) in forms for entry in entries)

@@ -7,6 +7,7 @@ from decks.text import normalise
 from games.rules.dice import Dice
 from games.rules.pair import rulings
 from games.rules.pair.answers import answer_of, checked, is_listed, suggestion_for
+from games.rules.pair.patterns import correction_for
 from games.rules.pair.state import Answer, State, scored
 from games.rules.shared import NOT_NOW, Events, Move, Refused, Shown, Spelt, WordLists, require, with_item
 
@@ -62,7 +63,7 @@ def _written(state: State, move: Move) -> Answer:
     require(tag is None or (state.rules.tagging and tag != move.seat))
     typed = move.text("word")
     answer = answer_of(state, word := checked(state, typed), tag)
-    if suggestion := suggestion_for(state, word):
+    if suggestion := (correction_for if state.cue.pattern else suggestion_for)(state, word):
         return replace(answer, suggestion=suggestion, typed=typed if normalise(typed) == word else word)
     return answer
 
@@ -73,6 +74,9 @@ def _settle_suggestion(state: State, seat: int, taken: bool) -> tuple[State, Eve
         raise Refused(NOT_NOW)
     word = offered.suggestion if taken else offered.word
     events: Events = (Shown(seat, (offered.suggestion,)),)
+    if state.cue.pattern and not taken:
+        # What they typed completes no word, so they write again.
+        return replace(state, answers=with_item(state.answers, seat, None)), events
     if taken:
         events = (Spelt(word, HomophoneSet((Word(word),)), offered.typed, state.cue.text, "free"), *events)
     return _put(state, seat, answer_of(state, word, offered.tag)), events
@@ -100,7 +104,8 @@ def _reveal(state: State) -> State:
 
 
 def _shown(state: State) -> Events:
-    words = (state.cue.word, *(one.word for one in state.played[-1].answers if one.word and not one.hidden))
+    answers = tuple(one.word for one in state.played[-1].answers if one.word and not one.hidden)
+    words = answers if state.cue.pattern else (state.cue.word, *answers)
     return tuple(Shown(seat, words) for seat in range(state.seats))
 
 

@@ -65,7 +65,7 @@ def _screened(state: State, answer: Answer) -> Answer | None:
 
 
 def _covered(played: Round, lists: WordLists) -> Round:
-    cue = Cue(played.cue.strip("_ "), "before" if played.cue.startswith("_") else "after")
+    cue = Cue.from_text(played.cue)
     answers = (
         replace(answer, hidden=True) if answer.word and is_blocked(lists, cue, answer.word) else answer
         for answer in played.answers

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from decks.blanks import BadFill, fill
 from decks.cards import Accent, Cue
 from decks.lexicon import compounds
+from decks.pattern_cues import likely_answers, whole_word
 from decks.text import normalise
 from games.rules.dice import Dice
 from games.rules.pair.scoring import score_round
@@ -102,6 +103,7 @@ class State(Struct, frozen=True):
     played: tuple[Round, ...] = ()
     joining: int = 0
     last_round: bool = False
+    accent: Accent = "us"
 
     @property
     def seats(self) -> int:
@@ -152,9 +154,15 @@ def start(setup: Setup) -> State:
     dice = Dice(setup.seed, "deal")
     cues = dice.shuffled(setup.cards["cues"], lambda cue: cue.text)[:CUES_DEALT]
     selector = {"first": 0, "last": setup.seats - 1}.get(rules.first, dice.pick(range(setup.seats)))
+    pile = tuple(_dealt_pattern(cue, setup.accent) if cue.pattern else _dealt(cue) for cue in cues)
     return State(
-        setup.seed, rules, setup.words, tuple(map(_dealt, cues)), (), selector, (None,) * setup.seats
+        setup.seed, rules, setup.words, pile, (), selector, (None,) * setup.seats, accent=setup.accent
     )
+
+
+def _dealt_pattern(cue: Cue, accent: Accent) -> Cue:
+    answers = tuple(dict.fromkeys(filter(None, (whole_word(cue, answer) for answer in cue.answers))))
+    return replace(cue, answers=answers or likely_answers(cue, accent))
 
 
 def _dealt(cue: Cue) -> Cue:

@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from decks.cards import Cue
+from decks.pattern_cues import in_blank
 from games.rules.pair.rulings import unapproved
 from games.rules.pair.state import Answer, HouseRules, Round, State, totals
 from games.rules.shared import Audience, Slide, Step, Summary, Wait
@@ -51,6 +52,11 @@ class Answering(Struct, frozen=True):
     own: Answer | None
     taggable: tuple[int, ...]
     screen: str = "answer"
+
+    @property
+    def in_blank(self) -> str:
+        word = self.own.word if self.own else ""
+        return in_blank(self.cue, word) if self.cue.pattern else word
 
 
 class Slate(Struct, frozen=True):
@@ -104,7 +110,7 @@ def view(state: State, audience: Audience) -> Drawing | Answering | Checking | R
         return None
     if state.phase == "draw":
         return Drawing(state.selector, audience == state.selector, _track(state, state.played))
-    cue = Cue(state.cue.word, state.cue.blank)
+    cue = Cue(state.cue.word, state.cue.blank, pattern=state.cue.pattern)
     if state.phase == "answer":
         taggable = tuple(seat for seat in range(state.seats) if state.rules.tagging and seat != audience)
         return Answering(state.seats, cue, state.rules, state.answers[audience], taggable)
