@@ -43,12 +43,17 @@ _SPELLINGS = {
 }  # fmt: skip
 # Where a British reader differs. An r after a vowel is not said, so "sor" spells "saw".
 _BRITISH_SPELLINGS = _SPELLINGS | {
-    "AA": "arr?e? ah a(?=[fns]|th|mp) al(?=[fmv]) au(?=[gn]) ear",
+    "AA": "arr?e? ah a$ a(?=[fns]|th|mp) al(?=[fmv]) au(?=[gn]) ear",
     "AO": "a(?=l) au aw augh ough al(?=k) o[aou]?r+e? o(?=r) (?<=[wu])ar?",
     "OH": f"o{_SHUT} (?<=[whu])a ou(?=gh) (?<=n)ow ho",
     "weak": _SPELLINGS["weak"] + " [aeiou]r our ure re$",
 }
-_BRITISH_PAIRS = {("EH", "weak"): "a[iy]re? are? e[ai]r ere", ("IH", "weak"): "e[ae]r ere? ier"}
+_BRITISH_PAIRS = {
+    ("EH", "weak"): "a[iy]re? are? e[ai]r ere",
+    ("IH", "weak"): "e[ae]r ere? ier",
+    ("T", "Y"): "ch",
+    ("D", "Y"): "j",
+}
 # Letters that spell two sounds at once.
 _PAIRS = {
     ("K", "S"): "xc? cc", ("G", "Z"): "x", ("K", "SH"): "xi?", ("Y", "UW"): f"u{_OPEN} ew ue eau eu iew",

@@ -41,7 +41,7 @@ _OWN_WAY = (
     ("^(miss|frag|host|fert|mob|ag|fut|ster|doc|versat|volat|tact)iles?$", "AH0 L", "AY2 L"),
     (".i[sz]ations?$", "AH0 Z EY1", "AY0 Z EY1"),
     ("^patriot|^patroni", "EY([12])", r"AE\1"),
-    ("...[aeo]r(y|ies)$", "(EH|AO)2 R(?= IY)", "AH0 R"),
+    ("...[aeo]r(y|ies)$", "(EH|AO)[02] R(?= IY)", "AH0 R"),
     ("^anti|^semi|^multi", "(?<=[TM] )AY([02])", r"IY\1"),
 )
 # The a of "bath" is long, although that of "maths" and "mass" is not.
@@ -50,7 +50,7 @@ _BATH = re.compile(
     r"|(?<=[bp])ath(?!e[^d]|[oy])|(?<=r)ather|(?<=^c)an't|(?<=^sh)an't|(?<=ban)ana|(?<=p[ya]j)ama"
     r"|(?:(?<=[cg]l)|(?<=[bg]r)|(?<=(?<!com)p))ass(?!i[cfov]|age|enger)|(?<!al)(?<!g)as[kp](?![eh][cnra]|ir|ar)"
     r"|(?<=g)asp|(?<=r)ascal|(?<=[cflmpvn])(?<!pl)(?<!el)ast(?!ic|ro|el|if|od|a$)|(?<=pl)aster|(?<=dis)ast"
-    r"|(?<=[hrs])ast(?=ly|s?$)|(?:(?<=d)|(?<=ch)|(?<=gl)|(?<=[fpt]r)|(?<=adv)|(?<=^l))anc[ei]|(?<=[rl])anch(?!i[s])"
+    r"|(?<=[hr])ast(?=ly|s?$|ed|ing)|(?<=circumst)anc|(?:(?<=d)|(?<=ch)|(?<=gl)|(?<=[fpt]r)|(?<=adv)|(?<=^l))anc[ei]|(?<=[rl])anch(?!i[s])"
     r"|(?:(?<=[ps]l)|(?<=gr)|(?<=ch)|(?<=adv))ant(?!ic|h)|(?:(?<=comm)|(?<=dem))and|(?<=[sx])ampl|^answer"
 )
 _SHORT_O_BEFORE_R = re.compile("orr|or(?:est|ange|eign|igin|it|ic|ist)|(?<=[mc])oral|(?<=[wu])arr(?!ing|ed)")

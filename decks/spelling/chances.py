@@ -4,23 +4,23 @@ import re
 from functools import lru_cache
 
 from decks.cards import MAX_WORD, Accent
-from decks.known_words import familiarity
+from decks.known_words import COMMON, familiarity
 from decks.letters import without_accents
 from decks.sounds import homophones
+from decks.spelling.consonant_spots import consonant_spots
 from decks.spelling.features import FEATURES
+from decks.spelling.layout import Layout
 from decks.spelling.part_spots import part_spots
 from decks.spelling.sameness import bare_word
-from decks.spelling.sound_spots import SoundSpots
-from decks.spelling.spots import Spot
+from decks.spelling.spots import InWords, Spot
 from decks.spelling.units import units_of
+from decks.spelling.vowel_spots import vowel_spots
 from decks.spelling.word_sums import parts_of
 from decks.translation import gettext_noop as _
 
-# A twin must be this familiar for a child to mix the two up.
-FAMILIAR_TWIN = 4
 _CONTRACTIONS = ("n't", "'ll", "'re", "'ve", "'d", "'m")
 _IS_OR_US = re.compile("(?:it|he|she|that|there|here|what|who|where|how|when|let)'s")
-BELONGING = _("belonging")
+_BELONGING = InWords(_("belonging"))
 
 
 @lru_cache(maxsize=16384)
@@ -49,7 +49,8 @@ def spots_of(word: str, accent: Accent) -> tuple[Spot, ...]:
         own = tuple(unit._replace(start=unit.start - start) for unit in units if start <= unit.start < end)
         parts = parts_of(match[0])
         found = part_spots(match[0], parts, own) if own else []
-        found += SoundSpots(match[0], parts, own, found)
+        layout = Layout(match[0], own, parts, found)
+        found += [*vowel_spots(layout), *consonant_spots(layout)]
         spots += [spot.moved(start) for spot in found] if start else found
     spots += [_apostrophe(word, match.start()) for match in re.finditer("'", word)]
     spots += [Spot("reversal", *match.span(), match[0][0]) for match in re.finditer("b+|d+|p+|q", word)]
@@ -59,7 +60,9 @@ def spots_of(word: str, accent: Accent) -> tuple[Spot, ...]:
 
 
 def familiar_twins(word: str, accent: Accent) -> list[str]:
-    return [twin for twin in homophones(word, accent) if familiarity(twin) >= FAMILIAR_TWIN]
+    """The twins that a child may mix up with the word. Nobody who writes "please" is thinking of "pleas"."""
+    twins = homophones(word, accent)
+    return [twin for twin in twins if familiarity(twin) > COMMON or not parts_of(twin).suffixes]
 
 
 def _apostrophe(word: str, at: int) -> Spot:
@@ -67,5 +70,5 @@ def _apostrophe(word: str, at: int) -> Spot:
     if ending or _IS_OR_US.fullmatch(word):
         return Spot("apostrophe", at, at + 1, ending or "'s", "short")
     if word[at:] == "'s" or word[at - 1 :] == "s'":
-        return Spot("apostrophe", at, at + 1, BELONGING, "belonging", base=word[:at])
+        return Spot("apostrophe", at, at + 1, _BELONGING, "belonging", base=word[:at])
     return Spot("apostrophe", at, at + 1)

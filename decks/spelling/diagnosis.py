@@ -1,16 +1,17 @@
 """Which feature each slip in a misspelling shows to be missing. A slip that shows none is left unnamed."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from decks.cards import Accent
 from decks.spelling.chances import spots_of
 from decks.spelling.features import FEATURES
-from decks.spelling.slips import VOWEL_TRY, Slip, slips_in, sounds_the_same
-from decks.spelling.sound_spots import SILENT_IN
-from decks.spelling.spots import Spot
-from decks.spelling.units import EDGE, Unit, units_of
+from decks.spelling.misspelling import Misspelling
+from decks.spelling.part_slips import part_to_blame
+from decks.spelling.slips import Slip, is_mirrored, slips_in, undoubled
+from decks.spelling.sound_slips import sound_to_blame
+from decks.spelling.spots import ENDINGS, Spot
+from decks.spelling.units import units_of
 
 # A rule that was broken tells more than a pattern misremembered, and that more than a single letter.
 _MOST_TELLING_FIRST = (
@@ -20,12 +21,6 @@ _MOST_TELLING_FIRST = (
     "reversal", "short_vowel", "unusual_vowel", "long_vowel", "final_y", "unstressed_vowel", "ing_ending",
     "consonant",
 )  # fmt: skip
-_ENDINGS = ("shun", "past_ed", "plural", "ing_ending", "suffix", "final_syllable")
-_VOWELS = (
-    "short_vowel", "long_vowel", "vowel_team", "other_vowel", "r_controlled", "unusual_vowel", "final_y",
-    "unstressed_vowel",
-)  # fmt: skip
-_MIRRORED = str.maketrans("bdpq", "dbqp")
 # With this many slips that show nothing, the rest may be lined up by chance.
 _TOO_MANY_UNNAMED = 3
 
@@ -51,10 +46,10 @@ def diagnose(word: str, typed: str, accent: Accent) -> Diagnosis:
     if not units:
         return Diagnosis()
     spots = spots_of(word, accent)
-    slips = slips_in(units, typed)
-    reader = _Reader(word, units, spots, slips, accent)
+    slips = slips_in(units, typed, accent)
+    miss = Misspelling(word, accent, units, spots, slips)
     findings = tuple(
-        Finding(slip, reader.blame(slip)) for slip in slips if not reader.follows_from_another(slip)
+        Finding(slip, _blame(miss, slip)) for slip in slips if not _follows_from_another(miss, slip)
     )
     blamed = [spot for _, spot in findings if spot]
     missed = {spot.feature: spot for spot in reversed(blamed)}
@@ -64,186 +59,54 @@ def diagnose(word: str, typed: str, accent: Accent) -> Diagnosis:
         missed = {}
     return Diagnosis(
         findings,
-        tuple(missed[feature] for feature in _MOST_TELLING_FIRST if feature in missed),
+        tuple(sorted(missed.values(), key=_rank)),
         tuple(feature for feature in FEATURES if feature in intact),
     )
 
 
-class _Reader:
-    def __init__(
-        self, word: str, units: tuple[Unit, ...], spots: tuple[Spot, ...], slips: list[Slip], accent: Accent
-    ) -> None:
-        self._word, self._units, self._spots, self._slips, self._accent = word, units, spots, slips, accent
+def _rank(spot: Spot) -> int:
+    # The e of "house" does less than that of "plane".
+    return _MOST_TELLING_FIRST.index("final_syllable" if spot.case == "quiet" else spot.feature)
 
-    def blame(self, slip: Slip) -> Spot | None:
-        if "'" in slip.wanted + slip.typed:
-            return self._spot(slip, "apostrophe") or Spot("apostrophe", slip.start, slip.end, case="none")
-        if not (slip.wanted + slip.typed).isalpha():
-            return None
-        if slip.typed and slip.typed == slip.wanted.translate(_MIRRORED):
-            return self._spot(slip, "reversal")
-        if spot := self._at_a_join(slip) or self._in_an_affix(slip):
-            return spot
-        if not slip.wanted:
-            return self._added(slip)
-        if slip.unit is EDGE:
-            return self._swapped(slip)
-        if self._is_in_a_lost_syllable(slip):
-            return None
-        if slip.unit.is_consonant:
-            return self._consonant(slip)
-        if slip.unit.vowel:
-            return self._vowel(slip)
-        return self._spot(slip, "final_e", "silent_letter", "unstressed_vowel")
 
-    def follows_from_another(self, slip: Slip) -> bool:
-        """The e of "rane" is part of its try at the ai, and the lost e of "dans" part of its s for c."""
-        before = self._unit_ending_at(slip.start)
-        if (slip.wanted, slip.typed) == ("", "e") and before.is_consonant:
-            vowel = self._unit_ending_at(before.start)
-            return any(
-                other.unit is vowel and len(vowel.letters) > 1 and len(other.typed) == 1
-                for other in self._slips
-            ) or (bool(self._typed_for(before)) and self._typed_for(before) != before.letters)
-        if (slip.wanted, slip.typed) == ("e", "") and (spot := self._spot(slip, "final_e")):
-            return spot.case == "quiet" and self._typed_for(before) not in (
-                before.letters,
-                before.letters * 2,
-            )
+def _blame(miss: Misspelling, slip: Slip) -> Spot | None:
+    if "'" in slip.wanted + slip.typed:
+        own = (spot for spot in miss.spots if spot.feature == "apostrophe")
+        return next(own, Spot("apostrophe", slip.start, slip.end, case="none"))
+    if not (slip.wanted + slip.typed).isalpha() or _is_in_a_lost_syllable(miss, slip):
+        return None
+    if is_mirrored(slip.wanted, slip.typed):
+        return miss.spot_at(slip, "reversal")
+    return part_to_blame(miss, slip) or sound_to_blame(miss, slip)
+
+
+def _is_in_a_lost_syllable(miss: Misspelling, slip: Slip) -> bool:
+    """A child who leaves out a syllable has not shown which of its sounds is hard, unless it is an ending."""
+    lost = [other for other in miss.slips if not other.typed and other.unit.sounds]
+    run = [other for other in lost if other.start <= slip.end and slip.start <= other.end]
+    if slip not in lost or len({other.unit.is_consonant for other in run}) < 2:
         return False
+    ending = miss.spot_at(slip, *ENDINGS)
+    return not (ending and all(ending.covers(other.start, other.end) for other in run))
 
-    def _spot(self, slip: Slip, *features: str) -> Spot | None:
-        found = (
-            spot for spot in self._spots if spot.feature in features and spot.covers(slip.start, slip.end)
+
+def _follows_from_another(miss: Misspelling, slip: Slip) -> bool:
+    """Whether this is an e that came or went with the child's try at a sound before it."""
+    consonant = miss.unit_ending_at(slip.start)
+    if slip.wanted + slip.typed != "e" or not consonant.is_consonant:
+        return False
+    vowel = miss.unit_ending_at(consonant.start)
+    for_vowel, for_consonant = miss.typed_for(vowel), miss.typed_for(consonant)
+    if slip.typed:
+        # "rane" for rain, and "geteing" for getting.
+        return (len(vowel.letters) > 1 and len(for_vowel) == 1) or for_consonant not in (
+            "",
+            consonant.letters,
         )
-        return min(found, key=lambda spot: features.index(spot.feature), default=None)
-
-    def _unit_ending_at(self, end: int) -> Unit:
-        return next((unit for unit in self._units if unit.end == end), EDGE)
-
-    def _typed_for(self, unit: Unit) -> str:
-        return next((slip.typed for slip in self._slips if slip.unit is unit and slip.wanted), unit.letters)
-
-    def _at_a_join(self, slip: Slip) -> Spot | None:
-        wanted, typed = slip.wanted, slip.typed
-        for spot in self._spots:
-            covered = spot.covers(slip.start, slip.end)
-            if spot.feature == "suffix_double":
-                is_missed = covered and _is_doubling(slip)
-            elif spot.feature == "suffix_y_to_i":
-                right, wrong = ("i", "y") if spot.case == "change" else ("y", "i")
-                is_missed = covered and wrong in typed and typed.count(right) < wanted.count(right)
-                is_missed |= spot.case == "ie_to_y" and covered
-            elif spot.feature == "suffix_drop_e" and spot.case in ("drop", "odd_drop"):
-                at_join = slip.start <= spot.start + 1 <= slip.end
-                cut = spot.start + 1 - slip.start
-                is_missed = at_join and typed == f"{wanted[:cut]}e{wanted[cut:]}"
-            elif spot.feature == "suffix_drop_e":
-                is_missed = covered and wanted.endswith("e") and typed == wanted[:-1]
-            else:
-                continue
-            if is_missed:
-                return spot
-        return None
-
-    def _in_an_affix(self, slip: Slip) -> Spot | None:
-        for spot in self._spots:
-            # A letter doubled or lost where two parts meet: dissagree, mispell, finaly.
-            meets = (
-                _is_doubling(slip)
-                and slip.start <= (spot.end if spot.feature == "prefix" else spot.start) <= slip.end
-            )
-            if spot.feature == "prefix" and (meets or spot.covers(slip.start, slip.end)):
-                return spot
-        found = [spot for spot in self._spots if spot.feature in _ENDINGS]
-        if not slip.wanted:
-            # A vowel added at either edge of an ending is part of the try at it: doges, stashune.
-            is_vowel = slip.typed in "aeiouy"
-            found = [
-                s
-                for s in found
-                if s.start < slip.start < s.end or (is_vowel and slip.start in (s.start, s.end))
-            ]
-            return found[0] if found else None
-        for spot in found:
-            if spot.covers(slip.start, slip.end):
-                return spot
-            # "basicly", for basic + al + ly.
-            if spot.affix == "ly" and slip.end == spot.start - 1 and not slip.unit.sounds:
-                return spot
-        return None
-
-    def _added(self, slip: Slip) -> Spot | None:
-        before = self._unit_ending_at(slip.start)
-        if slip.typed in "aeiou" and (blend := self._spot(slip, "blend")):
-            return blend
-        if slip.typed == "e" and before.is_consonant and slip.start == len(self._word):
-            return Spot("final_e", before.start, before.end, case="none")
-        return None
-
-    def _swapped(self, slip: Slip) -> Spot | None:
-        if slip.wanted.endswith("e") and (
-            final_e := self._spot(slip._replace(start=slip.end - 1), "final_e")
-        ):
-            return final_e
-        if re.search("[aeiou][rl]|[rl][aeiou]", slip.wanted) or not re.search("[aeiouy]", slip.wanted):
-            return self._spot(slip, "blend")
-        return None
-
-    def _is_in_a_lost_syllable(self, slip: Slip) -> bool:
-        """A child who leaves out a run of sounds has not shown which of them is hard."""
-        lost = [other for other in self._slips if not other.typed and other.unit.sounds]
-        beside = [other for other in lost if slip.start == other.end or slip.end == other.start]
-        return slip in lost and any(bool(other.unit.vowel) != bool(slip.unit.vowel) for other in beside)
-
-    def _vowel(self, slip: Slip) -> Spot | None:
-        typed = slip.typed
-        if slip.wanted == "oul" and "l" not in typed:
-            return self._spot(slip, "silent_letter")
-        has_r = "r" in slip.wanted or self._accent == "uk"
-        if typed and not VOWEL_TRY.fullmatch(typed) and not (has_r and "r" in typed):
-            is_mixed = sorted(typed) == sorted(slip.wanted) or sounds_the_same(slip.unit, typed)
-            if not is_mixed:
-                return None
-        if split := self._spot(slip, "final_e"):
-            # "maik" is a try at the long vowel, but "moke" is some other mistake.
-            e_is_lost = any(other.end == split.end and other is not slip for other in self._slips)
-            return split if len(typed) > 1 or e_is_lost or sounds_the_same(slip.unit, typed) else None
-        return self._spot(slip, *_VOWELS)
-
-    def _consonant(self, slip: Slip) -> Spot | None:
-        wanted, typed, unit = slip.wanted, slip.typed, slip.unit
-        if _is_doubling(slip):
-            return self._spot(slip, "middle_double", "short_vowel_marker")
-        if not typed:
-            return self._spot(slip, "blend", "digraph", "consonant")
-        if re.search("[aeiou]", typed) and not sounds_the_same(unit, typed):
-            return None
-        if silent := self._spot(slip, "silent_letter"):
-            return silent if SILENT_IN[wanted] not in typed or wanted == "sc" else None
-        if (wanted, typed) == ("w", "wh"):
-            return Spot("digraph", slip.start, slip.end, case="plain")
-        if typed in ("ck", "tch", "dge", "dg") and sounds_the_same(unit, typed):
-            if any(spot.case == "split" and spot.start < slip.start < spot.end for spot in self._spots):
-                return next(spot for spot in self._spots if spot.case == "split" and spot.end > slip.start)
-            return self._spot(slip, "short_vowel_marker") or Spot(
-                "short_vowel_marker", slip.start, slip.end, case="plain"
-            )
-        marker = self._spot(slip, "short_vowel_marker")
-        if marker and marker.case != "plain":
-            return marker if sounds_the_same(unit, typed) else None
-        # The t of "train" and the d of "dream" do sound like ch and j.
-        if (wanted, typed) in (("t", "ch"), ("d", "j"), ("d", "g")) and self._word.startswith("r", slip.end):
-            return self._spot(slip, "blend")
-        if unit.sounds == ("S",) and wanted[0] == "s" and typed == "c":
-            return (
-                Spot("soft_c_g", slip.start, slip.end)
-                if self._word[slip.end :][:1] in ("e", "i", "y")
-                else None
-            )
-        return self._spot(slip, "digraph", "soft_c_g", "consonant")
-
-
-def _is_doubling(slip: Slip) -> bool:
-    """Whether one consonant was typed for two of the same, or two for one."""
-    return slip.unit.is_consonant and bool(slip.typed) and len(set(slip.wanted + slip.typed)) == 1
+    final_e = miss.spot_at(slip, "final_e")
+    # "choclit" for chocolate, and "dans" for dance.
+    is_respelled = (vowel.is_weak and for_vowel != vowel.letters) or undoubled(for_consonant) not in (
+        "",
+        undoubled(consonant.letters),
+    )
+    return final_e is not None and final_e.case == "quiet" and is_respelled

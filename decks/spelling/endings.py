@@ -1,9 +1,9 @@
 """Mistakes in an ending, or in the way it joins its base word."""
 
 import re
-from collections.abc import Iterator
 
-from decks.known_words import is_common, is_word, singular
+from decks.known_words import is_word
+from decks.spelling.word_sums import parts_of
 
 # Each ending, with the ways that it gets written.
 _ENDINGS = {
@@ -20,16 +20,6 @@ _ENDINGS = {
     "ment": "m[aeiu]n?t",
 }
 _OTHER_ENDING = "(?:e?s|e?d|ing)?"
-# These only look like a base word and an ending.
-_WHOLE_WORDS = frozenset({
-    "morning", "evening", "ceiling", "pudding", "herring", "earring", "during", "seed", "feed", "weed",
-    "wicked", "early", "only", "belly", "jelly", "holly", "silly", "bully", "apply", "forest", "interest",
-    "letter", "dinner", "summer", "butter", "better", "matter", "ladder", "hammer", "pepper", "supper",
-    "manner", "corner", "mother", "number", "flower", "shower", "tower", "power", "offer", "bitter", "litter",
-    "rubber", "copper", "banner", "shoulder", "master", "paper", "center", "meter", "liver", "river", "water",
-    "brother", "finger", "tender", "temper", "wander", "scatter", "slipper", "drawer", "moment", "comment",
-    "need", "ever", "batter", "cover", "sweater", "poster", "wilderness", "business", "witness", "wedding",
-})  # fmt: skip
 
 
 def is_ending_slip(target: str, typed: str) -> bool:
@@ -50,33 +40,9 @@ def is_ending_slip(target: str, typed: str) -> bool:
     )
 
 
-def _splits(word: str) -> Iterator[tuple[str, str]]:
-    """Each way to read the word as a common base word and an ending."""
-    if word in _WHOLE_WORDS:
-        return
-    for ending in _ENDINGS:
-        stem = word.removesuffix(ending)
-        if stem == word or len(stem) < 2:
-            continue
-        if ending in ("s", "es"):
-            bases = {singular(word)} - {word} | ({stem} if word in ("goes", "does") else set())
-        else:
-            bases = {
-                base for base in _bases(stem, ending) if len(base) > 2 or word in ("going", "doing", "being")
-            }
-        yield from ((base, ending) for base in sorted(bases) if is_common(base))
-
-
-def _bases(stem: str, ending: str) -> Iterator[str]:
-    yield stem
-    if stem.endswith("i"):
-        yield stem[:-1] + "y"
-    if ending[0] in "ei" or (ending == "ly" and stem.endswith("u")):
-        yield stem + "e"
-        if stem[-1] == stem[-2]:
-            yield stem[:-1]
-    if ending == "ing" and stem.endswith("y"):
-        yield stem[:-1] + "ie"
+def _splits(word: str) -> list[tuple[str, str]]:
+    """The word's last ending with the word that it is added to, if it has one."""
+    return [(one.base, one.letters) for one in parts_of(word).suffixes[-1:] if one.letters in _ENDINGS]
 
 
 def _stems(base: str) -> set[str]:

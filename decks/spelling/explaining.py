@@ -8,9 +8,9 @@ from decks.cards import Accent
 from decks.known_words import us_spelling
 from decks.speech import plain_word
 from decks.spelling.chances import plain_letters
+from decks.spelling.consonant_spots import SILENT_IN
 from decks.spelling.highlights import Runs, differences, marked_runs
 from decks.spelling.marking import examine
-from decks.spelling.sound_spots import SILENT_IN
 from decks.spelling.spots import Spot
 from decks.spelling.units import Unit, units_of
 from decks.spelling.word_sums import word_sum
@@ -20,7 +20,7 @@ from decks.translation import gettext_noop as _
 _SPELLED = _("In {word}, the {sound} sound is spelled {letters}.")
 # By feature and case. Any other gets _SPELLED, which is true of every word.
 _RULES = {
-    ("reversal", ""): _("Look at which way the letter faces. {word} has {letters} here."),
+    ("reversal", ""): _("In {word}, this letter is {first}. Look at which way it faces."),
     ("blend", ""): _("In {word}, {letters} is a blend. Say it slowly, and write each sound in order."),
     ("digraph", "plain"): _("In {word}, the {sound} sound is just {letters}, with no h."),
     ("short_vowel_marker", "after_short"): _(
@@ -28,17 +28,20 @@ _RULES = {
     ),
     ("short_vowel_marker", "plain"): _("In {word}, the {sound} sound is just {letters}."),
     ("soft_c_g", "soft"): _(
-        "In {word}, the {sound} sound is a soft {last}. The {next} after it makes it soft."
+        "In {word}, the {sound} sound is a soft {first}. The {next} after it makes it soft."
     ),
     ("silent_letter", ""): _("{word} has a silent {letters}. You write it, but you don't hear it."),
     ("silent_letter", "within"): _(
         "In {word}, the {sound} sound is spelled {letters}. The {silent} is silent."
     ),
+    ("silent_letter", "faint"): _(
+        "The {letters} before the {next} in {word} is hard to hear, but you write it."
+    ),
     ("final_e", "split"): _("In {word}, the silent e makes the {first} long."),
     ("final_e", "quiet"): _("{word} has a silent e after the {previous}."),
     ("final_e", "none"): _("{word} ends with {letters}. It has no silent e."),
     ("unstressed_vowel", ""): _(
-        "The {letters} in {word} is hard to hear. Say the word the way it is spelled to help you remember."
+        "In {word}, this vowel is hard to hear. It is {letters}. Say it that way to help you remember."
     ),
     ("final_syllable", ""): _("The end of {stem} is hard to hear. It is spelled -{affix}."),
     ("middle_double", "after_short"): _("In {word}, the {first} is doubled after the short vowel."),
@@ -76,11 +79,9 @@ _RULES = {
     ("apostrophe", ""): _("{word} has an apostrophe. Look at where it goes."),
     ("apostrophe", "short"): _("{word} is a short form. The apostrophe goes where letters were left out."),
     ("apostrophe", "belonging"): _("In {word}, the apostrophe comes straight after {base}."),
-    ("apostrophe", "none"): _("{word} has no apostrophe there."),
+    ("apostrophe", "none"): _("There is no apostrophe in {word}."),
     ("homophone", ""): _("{word} and {typed} sound alike, but mean different things. This one is {word}."),
 }
-# These features have one rule for every other case.
-_ONE_RULE = ("suffix", "unstressed_vowel")
 _VOWEL_NAMES = {
     "AE": _("short a"), "EH": _("short e"), "IH": _("short i"), "OH": _("short o"), "AH": _("short u"),
     "EY": _("long a"), "IY": _("long e"), "AY": _("long i"), "OW": _("long o"), "Y UW": _("long u"),
@@ -130,7 +131,7 @@ def explain(target: str, typed: str, twins: Iterable[str] = (), accent: Accent =
 
 
 def _case(spot: Spot, word: str, accent: Accent) -> str:
-    if spot.feature in _ONE_RULE and (spot.feature, spot.case) not in _RULES:
+    if spot.feature == "suffix" and (spot.feature, spot.case) not in _RULES:
         return ""
     if (spot.feature, spot.case) != ("suffix_double", "double"):
         return spot.case
@@ -167,6 +168,8 @@ def _sound_name(letters: str, sounds: list[str]) -> str:
         said = "OH" if letters in ("o", "ow") else "AO" if len(letters) > 1 and letters != "ah" else said
     elif said in ("AA", "AO"):
         said += " R"
+    elif said == "AH" and "r" in letters:
+        said = "ER"
     if said in _VOWEL_NAMES:
         return gettext(_VOWEL_NAMES[said])
     respelled = _RESPELLED.get(said) or "".join(_RESPELLED.get(sound, sound.lower()) for sound in sounds)

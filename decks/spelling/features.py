@@ -50,7 +50,7 @@ FEATURES: dict[str, Feature] = {
             _("Say fan and van with a hand on your throat. Which first sound buzzes?"),
             _("Say fan, van, sip, zip, ten and den. Students hold up the first letter of each."),
             _("Students tap out the sounds of van, zip and mud, and write one letter for each tap."),
-            _("Dictate three new words. Students touch each letter and say its sound to check."),
+            _("Dictate cat, kit and has. Note that /k/ is k before e or i, and that s can say /z/."),
         ),
     ),
     "short_vowel": Feature(

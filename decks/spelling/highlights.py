@@ -12,14 +12,11 @@ from decks.speech import plain_word
 from decks.spelling.chances import plain_letters, spots_of
 from decks.spelling.diagnosis import Finding, diagnose
 from decks.spelling.sameness import LONGEST_TYPED, as_compared, same_spelling
-from decks.spelling.spots import Span
+from decks.spelling.spots import ENDINGS, InWords, Span
 from decks.spelling.units import units_of
 from decks.translation import gettext
 
 Runs: TypeAlias = tuple[tuple[str, bool], ...]
-
-# These are learned whole, so a slip anywhere in one marks all of it.
-_WHOLE = ("shun", "suffix", "past_ed", "final_syllable", "ing_ending")
 
 
 def differences(target: str, typed: str, accent: Accent = "us") -> Runs:
@@ -47,8 +44,8 @@ def sort_heading(word: str, feature: str, accent: Accent = "us") -> str:
     headings = {spot.heading for spot in spots if spot.feature == feature and spot.heading}
     if len(headings) != 1:
         return ""
-    # Headings that are only letters have no translation, and come back as they are.
-    return gettext(headings.pop())
+    heading = headings.pop()
+    return gettext(str(heading)) if isinstance(heading, InWords) else heading
 
 
 def marked_runs(word: str, spans: Iterable[Span]) -> Runs:
@@ -67,7 +64,7 @@ def marked_runs(word: str, spans: Iterable[Span]) -> Runs:
 
 def _span_of(finding: Finding, word: str, accent: Accent) -> Span:
     slip, spot = finding
-    if spot and spot.feature in _WHOLE:
+    if spot and spot.feature in ENDINGS:
         return min(spot.start, slip.start), max(spot.end, slip.end)
     if spot and spot.feature == "suffix_drop_e":
         return spot.start, spot.end

@@ -60,7 +60,6 @@ def examine(
     if kind in ("other_country", "unclear") or max(len(word), len(written)) > 2 * MAX_WORD:
         return Verdict(False, kind), ()
     _, missed, known = diagnose(without_accents(word), without_accents(written), accent)
-    # "bred" is a word, but a child who writes it for "bread" was only spelling by ear.
     if is_listed_twin or (kind in ("twin", "apostrophe") and _is_familiar_twin(word, written, accent)):
         homophone = Spot("homophone", 0, len(word))
         apostrophes = tuple(spot for spot in missed if spot.feature == "apostrophe")

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from decks.spelling.spots import Spot
+from decks.known_words import is_common
+from decks.spelling.spots import InWords, Spot
 from decks.spelling.units import Unit
 from decks.spelling.word_sums import Parts, Suffix
 from decks.translation import gettext_noop as _
@@ -12,16 +13,21 @@ _C = "[b-df-hj-np-tv-z]"
 _SHUN = re.compile(r"(?:ssion|[ts]ion|[ct]ian)(?=$|ar?[ly]|er|ist|ate|able)")
 # Endings that are taught as a whole, whether or not a base word stands before them.
 _ENDING = re.compile(
-    r"(?:[ai]bl[ey]|[ct]ious|[ie]?ous|[ct]ial|ture|sure|ment|[ae]n(?:t|ce|cy)|ful|less|ness|ity|ive|[aeo]ry)$"
+    r"(?:[ai]bl[ey]|[ct]ious|[ie]?ous|[ct]ial|ture|sure|ment|[ae]n(?:t|ce|cy)|ful|less|ness|ity|ive|[aeo]ry"
+    r"|(?<=ic)ally)$"
 )
 _TAUGHT_SUFFIXES = ("ly", "ful", "less", "ness", "ment", "est", "ish", "ist", "hood", "ship", "able", "ible")
 _WEAK_SYLLABLE = re.compile(rf"(?:(?<={_C})[lr]e|[aeiou]l|[aeo]r|our)$")
 _HUSHED = (("SH",), ("ZH",), ("CH",))
 _ED_HEADINGS = {"T": "/t/", "D": "/d/"}
 
-DOUBLE, JUST_ADD = _("double"), _("just add")
-DROP_E, KEEP_E = _("drop the e"), _("keep the e")
-Y_TO_I, KEEP_Y = _("change y to i"), _("keep the y")
+_DOUBLE, _JUST_ADD = InWords(_("double")), InWords(_("just add"))
+_DROP_E, _KEEP_E = InWords(_("drop the e")), InWords(_("keep the e"))
+_Y_TO_I, _KEEP_Y = InWords(_("change y to i")), InWords(_("keep the y"))
+# The endings with which the rules of joining are taught.
+_EVERYDAY = ("ing", "ed", "er", "est")
+# Children often double these, although the doubled form is no word.
+_OFTEN_DOUBLED = ("write", "come")
 
 
 def part_spots(word: str, parts: Parts, units: tuple[Unit, ...]) -> list[Spot]:
@@ -47,34 +53,35 @@ def _join(suffix: Suffix) -> Iterator[Spot]:
     def spot(feature: str, start: int, end: int, heading: str, case: str, is_chance: bool = True) -> Spot:
         return Spot(feature, start, end, heading, case, is_chance, base, suffix.letters)
 
-    adds_vowel = suffix.letters[0] in "aeiouy"
+    ending = suffix.letters
+    adds_vowel = ending[0] in "aeiouy"
     if suffix.join == "double":
-        yield spot("suffix_double", at - 2, at, DOUBLE, "double")
+        yield spot("suffix_double", at - 2, at, _DOUBLE, "double")
     elif suffix.join == "drop_e":
-        # Nobody is tempted to write "hopeed".
-        is_chance = suffix.letters[0] != "e" and suffix.letters not in ("ion", "ation", "ity")
-        heading, case = (DROP_E, "drop") if adds_vowel else ("", "odd_drop")
-        yield spot("suffix_drop_e", at - 1, suffix.end, heading, case, is_chance)
-        yield spot("suffix_double", at - 1, at, "", "after_e", is_chance=False)
+        is_clear = ending in (*_EVERYDAY, "able", "ous", "y")
+        # Nobody is tempted to write "hopeed" or "educateion".
+        is_tempting = ending[0] != "e" and ending not in ("ion", "ation", "ity")
+        case = "drop" if adds_vowel else "odd_drop"
+        yield spot("suffix_drop_e", at - 1, suffix.end, _DROP_E if is_clear else "", case, is_tempting)
+        has_rival = base in _OFTEN_DOUBLED or is_common(base[:-1] + base[-2] + ending)
+        yield spot("suffix_double", at - 1, at, "", "after_e", has_rival)
     elif suffix.join == "y_to_i":
-        yield spot("suffix_y_to_i", at - 1, at, Y_TO_I, "change")
+        yield spot("suffix_y_to_i", at - 1, at, _Y_TO_I, "change")
     elif suffix.join == "ie_to_y":
         yield spot("suffix_y_to_i", at - 1, at, "", "ie_to_y")
     elif suffix.join != "add":
         return
     elif base.endswith("y"):
         is_tempting = bool(re.search(f"(?:{_C}|e)y$", base))
-        yield spot("suffix_y_to_i", at - 1, at, KEEP_Y, "keep", is_tempting)
-    elif re.search(f"[aeiouy].*{_C}e$", base) and suffix.letters != "s":
-        yield spot(
-            "suffix_drop_e", at - 1, at, "" if adds_vowel else KEEP_E, "odd_keep" if adds_vowel else "keep"
-        )
-    elif adds_vowel and suffix.letters != "es" and re.search(f"(?!(.)\\1).{_C}$", base):
-        is_tempting = bool(re.search(rf"{_C}[aeiou][b-df-hj-np-tv]$", base)) and suffix.letters in (
-            "ed",
-            "ing",
-        )
-        yield spot("suffix_double", at - 1, at, JUST_ADD, "single", is_tempting)
+        yield spot("suffix_y_to_i", at - 1, at, _KEEP_Y, "keep", is_tempting)
+    elif re.search(f"[aeiouy].*{_C}e$", base) and ending != "s":
+        heading, case = ("", "odd_keep") if adds_vowel else (_KEEP_E, "keep")
+        yield spot("suffix_drop_e", at - 1, at, heading, case)
+    elif adds_vowel and ending != "es" and re.search(f"{_C}$", base) and base[-1] != base[-2]:
+        # "visit" ends as "sit" does, but its last syllable is weak.
+        is_tempting = ending in ("ed", "ing") and bool(re.search(f"{_C}[aeiou][b-df-hj-np-tv]$", base))
+        is_clear = ending in _EVERYDAY and bool(re.fullmatch(f"{_C}*[aeiou]+{_C}*[bdfgklmnprt]", base))
+        yield spot("suffix_double", at - 1, at, _JUST_ADD if is_clear else "", "single", is_tempting)
 
 
 def _inflection(suffix: Suffix, units: tuple[Unit, ...]) -> Iterator[Spot]:
@@ -90,11 +97,13 @@ def _inflection(suffix: Suffix, units: tuple[Unit, ...]) -> Iterator[Spot]:
     elif suffix.join == "f_to_v":
         yield spot("plural", "-ves", "ves", suffix.start - 1)
     elif suffix.join == "y_to_i" and suffix.letters == "es":
-        yield spot("plural", "-ies", "ies")
+        yield spot("plural", "-ies", "ies", suffix.start - 1)
     elif suffix.letters == "es":
         yield spot("plural", "-es", "after_o" if suffix.base.endswith("o") else "es")
     elif suffix.letters == "s":
-        yield spot("plural", "-s", "s")
+        # The e of "page" is heard in "pages", as part of the ending.
+        is_syllable = any(unit.letters == "e" and unit.is_weak and unit.end == suffix.start for unit in units)
+        yield spot("plural", "", "s", suffix.start - 1) if is_syllable else spot("plural", "-s", "s")
 
 
 def _ending(stem: str, end: int, suffix: Suffix | None, units: tuple[Unit, ...]) -> Iterator[Spot]:
@@ -113,7 +122,7 @@ def _ending(stem: str, end: int, suffix: Suffix | None, units: tuple[Unit, ...])
     own_start = suffix.start - 2 if suffix else 0
     if (shun := _SHUN.search(stem, max(own_start, 0))) and is_hushed(shun.start()):
         yield Spot("shun", shun.start(), shun.end(), f"-{shun[0]}")
-    if suffix and suffix.letters in _TAUGHT_SUFFIXES:
+    if suffix and suffix.letters in _TAUGHT_SUFFIXES and not stem.endswith("ically"):
         case = "meets" if suffix.join == "add" and suffix.base[-1] == suffix.letters[0] else suffix.join
         yield Spot("suffix", suffix.start, end, f"-{suffix.letters}", case, True, suffix.base, suffix.letters)
     elif suffix and suffix.letters in ("s", "es", "ed", "ing", "y"):

@@ -4,6 +4,13 @@ from typing import NamedTuple, TypeAlias
 
 Span: TypeAlias = tuple[int, int]
 
+# The features that are an ending, which is learned whole.
+ENDINGS = ("shun", "past_ed", "plural", "ing_ending", "suffix", "final_syllable")
+
+
+class InWords(str):
+    """A heading that is English, and so is translated. Other headings are letters of a word: "ai", "or"."""
+
 
 class Spot(NamedTuple):
     # A key of FEATURES.

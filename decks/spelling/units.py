@@ -9,6 +9,7 @@ from decks.speech import Grapheme, Pronunciation, reading
 from decks.speech.recorded import is_vowel
 
 _SHORT_VOWELS = {"a": ("AE",), "e": ("EH",), "i": ("IH",), "o": ("AA", "OH", "AO"), "u": ("AH",)}
+_LONG_VOWELS = {"a": "EY", "e": "IY", "i": "AY", "y": "AY", "o": "OW", "u": "UW"}
 _VOWEL_AND_R = re.compile("([aeiouy]+)(r+)")
 
 
@@ -36,6 +37,15 @@ class Unit(NamedTuple):
     def is_short(self) -> bool:
         """Whether it is one vowel letter with its short sound, clearly said."""
         return not self.is_weak and self.vowel[:2] in _SHORT_VOWELS.get(self.letters, ())
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it is one vowel letter that says its name."""
+        return self.vowel[:2] == _LONG_VOWELS.get(self.letters)
+
+    @property
+    def is_double(self) -> bool:
+        return self.letters == self.letters[:1] * 2
 
 
 # Stands before the first unit and after the last.

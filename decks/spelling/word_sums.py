@@ -30,6 +30,8 @@ INFLECTIONS = ("s", "es", "ed", "ing")
 _SHIFTING = ("ation", "ion", "ian", "ity")
 _SHORT_BASES = ("be", "do", "go")
 _SAID_DIFFERENTLY = ("does", "says")
+_LEVELLED = {"ER": "R", "AO": "AA"}
+_UNSTEADY = ("AH", "IH", "IY")
 _C = "[b-df-hj-np-tv-z]"
 # One syllable, one short vowel, one consonant. Such a base always doubles: hop, but not hoop or help.
 _MUST_DOUBLE = re.compile(rf"(?:{_C}*|s?qu)[aeiou][b-df-hj-np-tvz]")
@@ -148,13 +150,18 @@ def _is_real(word: str, suffix: Suffix) -> bool:
         return False
     if table("names").get(word) is not None and letters not in ("s", "es"):
         return False
-    if letters in _SHIFTING or suffix.join in ("f_to_v", "drop_le") or word in _SAID_DIFFERENTLY:
+    if (
+        letters == "s"
+        or letters in _SHIFTING
+        or suffix.join in ("f_to_v", "drop_le")
+        or word in _SAID_DIFFERENTLY
+    ):
         return True
     wholes, bases = pronunciations(word), pronunciations(base)
     if not (wholes and bases):
         return letters in INFLECTIONS or len(base) > 3
-    voiced = letters == "s"
-    return any(_rough(whole, voiced).startswith(_rough(part, voiced)) for whole in wholes for part in bases)
+    tests = (_rough, _outline) if letters in INFLECTIONS else (_rough,)
+    return any(test(whole).startswith(test(part)) for test in tests for whole in wholes for part in bases)
 
 
 def _takes(base: str, suffix: str) -> bool:
@@ -191,15 +198,17 @@ def _has_prefix(word: str, prefix: str) -> bool:
     return any(_rough(whole).endswith(_rough(part)) for whole in wholes for part in bases)
 
 
-def _rough(sounds: Pronunciation, voiced: bool = False) -> str:
-    """The sounds without the details that a suffix disturbs, or that CMUdict records unevenly."""
-    said = re.sub(r"\b(?:[AEIOU][A-QS-Z]0|AH\d|IH\d) ", "", " ".join(sounds) + " ")
-    said = (
-        re.sub(r"\d", "", said).replace("ER", "R").replace("AO", "AA").replace("NG G", "NG").replace("IY", "")
+def _rough(sounds: Pronunciation) -> str:
+    """The sounds without the weak vowels that an affix disturbs, or that CMUdict records unevenly."""
+    kept = (
+        sound for sound in sounds if sound[:2] == "ER" or not (sound[-1] == "0" or sound[:2] in _UNSTEADY)
     )
-    if voiced:
-        said = said.replace("DH", "TH").replace("Z ", "S ")
-    return said.replace(" ", "")
+    return "".join(_LEVELLED.get(sound[:2], sound[:2]) + " " for sound in kept).replace("NG G", "NG")
+
+
+def _outline(sounds: Pronunciation) -> str:
+    """Just the consonants and the main vowel. Before an inflection, the others come and go."""
+    return _rough(tuple(sound.replace("2", "0") for sound in sounds))
 
 
 @cache

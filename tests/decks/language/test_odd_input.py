@@ -14,9 +14,22 @@ from decks.lexicon import compounds
 from decks.matching import suggest, suggest_from_dictionary
 from decks.safety import is_rude, is_rude_answer
 from decks.sounds import homophones, sound_alike
-from decks.spelling import KINDS, PATTERNS, differences, judge, same_spelling
+from decks.spelling import (
+    FEATURES,
+    KINDS,
+    PATTERNS,
+    differences,
+    explain,
+    features_of,
+    graphemes,
+    judge,
+    letter_sequences,
+    same_spelling,
+)
 from decks.text import contains_word, gap, hide, normalise
+from decks.wordtable import table
 
+WORDS = [word for word, rank in table("words").rows() if int(rank) > 4]
 TEXT = st.text(st.characters(exclude_categories=())) | st.text("aeinsgdty' -’*1İß\u0301\u200b", max_size=9)
 seeded = settings(derandomize=True, deadline=None, max_examples=300, database=None)
 
@@ -37,6 +50,33 @@ def test_any_spelling_gets_a_verdict(target, typed):
     assert verdict.pattern in ("", *PATTERNS)
     assert verdict.correct == same_spelling(target, typed) >= (normalise(target) == normalise(typed) != "")
     assert "".join(run for run, _ in differences(target, typed)) == target.strip()
+
+
+@st.composite
+def near_misses(draw):
+    """Real words and made-up ones, with a few letters changed."""
+    word = draw(st.sampled_from(WORDS) | st.text("aeiouyrlsdngtch' -É.", min_size=1, max_size=12))
+    start = draw(st.integers(0, len(word)))
+    typed = (
+        word[:start] + draw(st.text("aeiyrlsdgtch'", max_size=2)) + word[start + draw(st.integers(0, 2)) :]
+    )
+    return word, typed
+
+
+@seeded
+@given(near_misses() | st.tuples(TEXT, TEXT), st.sampled_from(["us", "uk"]))
+def test_any_spelling_can_be_taught_from(pair, accent):
+    word, typed = pair
+    verdict = judge(word, typed, accent=accent)
+    assert set(verdict.features) <= set(FEATURES) - set(verdict.known)
+    assert set(verdict.known) <= set(features_of(word, accent))
+    assert "".join(one.letters for one in graphemes(word, accent)) in (word, "")
+    right, possible = letter_sequences(word, typed)
+    assert (right == possible) == verdict.correct
+    explanation = explain(word, typed, accent=accent)
+    assert (explanation.feature if explanation else None) == next(iter(verdict.features), None)
+    if explanation:
+        assert "".join(run for run, _ in explanation.parts) == word.strip()
 
 
 @seeded
