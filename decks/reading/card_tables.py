@@ -28,12 +28,17 @@ from decks.reading.titles import split_titles
 from decks.translation import gettext as _
 
 _BUILDERS = {"cues": build_cues, "signals": build_signals, "words": build_exported_words}
+_MOST_WORDS_IN_ROW = 20
 # The headings that each row stands under, by the row's id.
 Places = dict[int, Place]
 
 
 def set_titles_aside(kind: Kind, table: Table, findings: Findings) -> Places:
     """Leaves the table with one row for each entry."""
+    if kind == "homophones" and not table.headings:
+        # Counted roughly first, so that far too many words are refused before any is looked up.
+        words = sum(len(row.filled) + len(re.findall("[/ ]+", row.filled[0])) for row in table.rows)
+        limits.check_rows(words // _MOST_WORDS_IN_ROW)
     for row in table.above_headings:
         findings.begin(row.line, row.whole_text)
     findings.leave_out_headings(kind, table.heading_line, table.headings)
@@ -41,6 +46,7 @@ def set_titles_aside(kind: Kind, table: Table, findings: Findings) -> Places:
     is_export = tuple(table.headings) == EXPORT_HEADINGS[kind]
     places: Places = {}
     entries: list[Row] = []
+    other_text = 0
     columns = table.headings if are_sections(kind, table.headings) else []
     for row in table.rows:
         if row.cells == table.headings and len(row.cells) > 1:
@@ -54,6 +60,8 @@ def set_titles_aside(kind: Kind, table: Table, findings: Findings) -> Places:
             findings.begin(row.line, row.whole_text.rstrip(":"))
         elif not table.headings and _is_prose(kind, row):
             findings.leave_out(row.line, row.whole_text, _(PROSE))
+            other_text += len(row.whole_text)
+            limits.check_other_text(other_text)
         else:
             for column, entry in _entries(kind, table, row, columns, findings):
                 entries.append(entry)
@@ -126,7 +134,9 @@ def _entries(
     if not table.headings and len(row.filled) > 1 and english.is_section(cells[0]):
         findings.begin(row.line, cells.pop(0))
         row = Row(row.line, cells, row.joint)
-    several_sets = kind == "homophones" and not table.headings and _are_sets(row.filled)
+    if kind == "homophones" and len(cells) == 1 and re.fullmatch(r"\S+/\S+(?: +\S+/\S+)+", cells[0][:2000]):
+        cells = cells[0].split()
+    several_sets = kind == "homophones" and not table.headings and _are_sets(list(filter(None, cells)))
     if not columns and not several_sets:
         yield "", row
         return

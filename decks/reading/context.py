@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from decks.cards import Word
 from decks.lexicon import singular
 from decks.reading import english
 from decks.reading.choices import LIKELY_HEADING, UNLIKELY_HEADING, Chooser
@@ -33,6 +34,7 @@ class Placed:
 
 def join_clues_below(placed: list[Placed]) -> list[Placed]:
     """Gives a word the meaning or sentence on the lines under it, if that is how the list is laid out."""
+    _take_colons_off_words(placed)
     bare = [(one, below) for one, below in pairwise(placed) if _is_bare_word(one)]
     followed = [one for one, below in bare if _may_be_clue(below) and below.line.text.count(" ") > 1]
     fitting = sum(_may_be_clue(below) for _, below in bare)
@@ -47,6 +49,20 @@ def join_clues_below(placed: list[Placed]) -> list[Placed]:
         kept.append(one)
         owner = one.line if one.line.is_entry and len(one.line.words) == 1 and not one.in_table else None
     return kept
+
+
+def _take_colons_off_words(placed: list[Placed]) -> None:
+    """ "castle:" over a phrase is a word and its meaning, where the list does so more than once."""
+    heads = [
+        one.line
+        for one, below in pairwise(placed)
+        if english.is_single(one.line.label)
+        and not english.is_field(one.line.label)
+        and _may_be_clue(below)
+        and len(below.line.words) < 2
+    ]
+    for line in heads if len(heads) > 1 else ():
+        line.label, line.words, line.is_entry = "", [Word(line.label)], True
 
 
 def _is_bare_word(one: Placed) -> bool:
@@ -167,7 +183,7 @@ def _misfit(placed: Sequence[Placed], at: int, style: _Style) -> float:
     text, has_clue = word.word, bool(word.meaning or word.sentence)
     below = [other.line for other in placed[at + 1 : at + 4]]
     opens = _opens(placed, at, style)
-    weight = english.heading_weight(text)
+    weight = max(map(english.heading_weight, text.split()))
     score = 1.5 * opens + weight
     if text[:1].isupper() and style.lower_case >= 0.5 and not english.is_name(text):
         score += 1.5 + (weight == 1) + (opens and singular(text) != text)
@@ -177,7 +193,7 @@ def _misfit(placed: Sequence[Placed], at: int, style: _Style) -> float:
     if style.marked >= 0.5:
         score += -3 if one.line.marker else 2
     if " " in text and style.one_word >= 0.7:
-        score += 1 + (text.istitle() and style.lower_case >= 0.5 and not opens and _is_apart(placed, at)) * 2
+        score += 1 + (text.istitle() and style.lower_case >= 0.5 and not opens and not _is_amid(placed, at))
     if has_clue and style.with_clue < 0.4:
         score += 2 * (not text.islower()) + 2 * english.is_field(text) * (not text.islower())
     elif has_clue:
@@ -191,14 +207,25 @@ def _misfit(placed: Sequence[Placed], at: int, style: _Style) -> float:
         score += 3
     elif english.is_name(text) and opens and _heads_lower_case(text, below):
         score += 1.5
-    if opens and not has_clue and role_of("words", text) == "word":
-        # A list of words with "wor" in them may well start with "word".
-        score += -0.5 * text.istitle() if _is_in_each(text[1:3], below) else 1
+    if opens and not has_clue and weight and " " not in text:
+        if not text.endswith("s") and any(
+            _is_in_each(text[at : at + 2], below) for at in range(len(text) - 1)
+        ):
+            # A list of words with "wor" in them may well start with "word".
+            score -= (weight - 1) + 0.5 * text.istitle()
+        else:
+            score += role_of("words", text) == "word"
     if english.is_pattern(text) and _is_in_each(text, below):
         score += 3
     if not one.line.marker and not text.islower() and _is_apart(placed, at):
         score += 2
     return score
+
+
+def _is_amid(placed: Sequence[Placed], at: int) -> bool:
+    """Whether the lines on both sides hold words in lower case."""
+    sides = [one.line.words for one in placed[max(at - 1, 0) : at + 2 : 2]]
+    return len(sides) == 2 and all(words and words[0].word.islower() for words in sides)
 
 
 def _is_apart(placed: Sequence[Placed], at: int) -> bool:
@@ -219,5 +246,5 @@ def _heads_lower_case(text: str, below: Sequence[Line]) -> bool:
 
 def _is_in_each(pattern: str, below: Sequence[Line]) -> bool:
     letters = pattern.strip("-/").lower()
-    words = [word.word.lower() for line in below[:2] for word in line.words[:2]]
+    words = [word.word.lower() for line in below for word in line.words[:2]]
     return bool(words) and all(letters in word for word in words)

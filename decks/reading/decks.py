@@ -1,7 +1,6 @@
 """Reads a deck: each sheet's cards, the groups that they fall into, and all that was left out."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from decks.cards import Card, Kind
@@ -15,6 +14,7 @@ from decks.reading.flashcards import undo_export
 from decks.reading.guessing import guess_roles
 from decks.reading.headings import EXPORT_HEADINGS, MAIN_ROLE, ROLES, count_headings
 from decks.reading.results import Column, Reading, Unreadable
+from decks.reading.rows import Row
 from decks.reading.splitting import split_cells
 from decks.reading.tables import ONLY_HEADINGS, Layout, Table, read_tables
 from decks.reading.typed import split_word_list
@@ -47,18 +47,23 @@ def read_cards(
     the `key` of a Choice to its `other`.
     """
     reader = _Reader(kind, columns or (), Chooser(answers or {}))
-    for table in _tables(kind, source, reader.picked):
+    tables = _tables(kind, source, split_cells if kind == "words" else split_word_list)
+    if kind == "words" and len(reader.picked) > tables[0].width:
+        # Roles for "queue - a line of people" say that its dash parts two columns.
+        tables = _tables(kind, source, split_word_list)
+    for table in tables:
         reader.read(table)
     return reader.finish()
 
 
-def _tables(kind: Kind, source: bytes | str, columns: Sequence[str]) -> list[Table]:
-    layout = Layout(partial(count_headings, kind), split_word_list, keeps_headings=kind == "words")
-    if kind != "words":
-        return read_tables(source, layout)
-    tables = read_tables(source, replace(layout, split_typed=split_cells))
-    # Roles for "queue - a line of people" say that its dash parts two columns.
-    return read_tables(source, layout) if len(columns) > tables[0].width else tables
+def _tables(kind: Kind, source: bytes | str, split_typed: Callable[[str], list[Row]]) -> list[Table]:
+    tables = read_tables(source, Layout(partial(count_headings, kind), split_typed, kind == "words"))
+    for table in tables:
+        if kind == "words" and tuple(table.rows[0].cells) == EXPORT_HEADINGS[kind]:
+            table.headings = table.rows.pop(0).cells
+        else:
+            undo_export(kind, table)
+    return tables
 
 
 class _Reader:
@@ -74,12 +79,10 @@ class _Reader:
         findings = Findings(Place(sheet=excerpt(table.name)))
         for row, reason in table.left_out:
             findings.leave_out(row.line, row.whole_text, reason)
-        if self.kind == "words" and tuple(table.rows[0].cells) == EXPORT_HEADINGS["words"]:
-            table.headings = table.rows.pop(0).cells
-            self._read_table(table, findings)
+        if self.kind == "words" and tuple(table.headings) != EXPORT_HEADINGS[self.kind]:
+            self._read_word_list(table, findings)
         else:
-            undo_export(self.kind, table)
-            (self._read_word_list if self.kind == "words" else self._read_table)(table, findings)
+            self._read_table(table, findings)
         findings.skipped += unaccounted(table.source, findings)
         self.reading.skipped += sorted(findings.skipped, key=lambda row: row.line)
         self._leave_out_unread_sheets(table)

@@ -1,6 +1,7 @@
 """What a piece of a list is, judged by its English: a word, a label, a form's field or a sentence."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from decks.dictionary import look_up
@@ -57,9 +58,10 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _DAY = re.compile(rf"(?:{_DAYS}|mon|tues?|weds?|thur?s?|fri)\.?", re.IGNORECASE)
-_NUMBER = r"\s*#?(?:\d+\w?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b"
+_NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_NUMBER = rf"\s*#?(?:\d+\w?|{_NUMBER_WORDS})\b"
 _PERIOD = re.compile(
-    rf"\b(?:week|wk|unit|lesson|term|module|theme|chapter|block|step|sort|autumn|spring|summer){_NUMBER}"
+    rf"\b(?:week|wk|unit|lesson|term|module|theme|chapter|block|step|sort|autumn|spring|summer|aut|spr){_NUMBER}"
     r"|\b(?:autumn|fall|winter|spring|summer) (?:half[ -])?term\b",
     re.IGNORECASE,
 )
@@ -68,15 +70,19 @@ _GROUP = re.compile(
     r"|\b(?:list|set|group|level|week) (?-i:[A-Z])\b|(?-i:\b[A-Z])\w+ group\b",
     re.IGNORECASE,
 )
+# A quick test that most text fails, before the slow ones above.
+_SIGN_OF_SECTION = re.compile(rf"\d|w[/.][bc]|week|term|list|set|group|level|{_NUMBER_WORDS}")
 _LETTER_TO_HOME = re.compile(
     r"(?:dear|hello|hi|please|many thanks|thanks|thank you for|(?:kind|best|warm) (?:regards|wishes)"
     r"|yours|good luck|well done|mr|mrs|ms|miss|dr)\b\.? ?(?:\w|[,!]$)|.*(?:©|www\.|https?:|\w@\w)",
     re.IGNORECASE,
 )
 _PATTERNS = _words(
-    """ai ay ee ea ie ei ey oa oe ow ou oi oy oo ue ew ui au aw ar er ir or ur sh ch th wh ph ng ck ed ing
-    le el al il es est un re dis mis ible cious tious ation ssion"""
+    """ai ay ee ea ie ei ey oa oe ow ou oi oy oo ue ew ui au aw ar er ir ur sh ch th wh ph ng ck ed ing
+    le el al il es est un re dis mis ible cious tious ation ssion tion sion cian ture dge tch igh ough
+    augh eigh kn gn wr mb ff ll ss zz ly ful ous"""
 )
+_PATTERN = re.compile(r"-[a-z]{1,6}|[a-z]{1,6}-|/[^/ ]{1,5}/|[aeiou][_-]e|[b-hj-z]")
 _CONTRACTED = {"n't": "not", "'ve": "have", "'ll": "will shall", "'re": "are", "'m": "am"}
 _CONTRACTED |= {"'d": "would had did", "'s": "is has us"}
 PART_OF_SPEECH = re.compile(
@@ -86,6 +92,9 @@ PART_OF_SPEECH = re.compile(
 _SINGLE = re.compile(r"[-'=+@]*[^\W_]++(?:['.-][^\W_]++)*+['.-]?")
 # A label is short, so this much of any text is enough to judge it by.
 _ENOUGH = 400
+_LONGEST_LABEL = 150
+# Several rules ask the same of one line, one after another.
+_remembered = lru_cache(maxsize=16)
 
 
 def tokens(text: str) -> list[str]:
@@ -107,6 +116,7 @@ def is_term(text: str) -> bool:
     return not is_label(text) and (len(parts) == 2 or not ties(text) or text.istitle())
 
 
+@_remembered
 def ties(text: str) -> int:
     """How often a small word leans on a content word, as in "of people". Zero for a run of spellings."""
     return sum(
@@ -118,9 +128,14 @@ def ties(text: str) -> int:
 def is_pattern(text: str) -> bool:
     """Whether it names letters or a sound rather than a word: "-tion", "dge", "/ai/", "a_e"."""
     text = text.strip("'\"“”:,()").lower()
-    if re.fullmatch(r"-[a-z]{1,6}|[a-z]{1,6}-|/[^/ ]{1,5}/|[aeiou][_-]e", text) or text in _PATTERNS - {"or"}:
+    if is_spelling_pattern(text):
         return True
     return len(text) < 5 and text.isascii() and text.isalpha() and not is_word(text) and not is_title_of(text)
+
+
+def is_spelling_pattern(text: str) -> bool:
+    """Like `is_pattern`, but never true of a mere typo or a made-up word."""
+    return text in _PATTERNS or _PATTERN.fullmatch(text) is not None
 
 
 def is_title_of(text: str) -> bool:
@@ -144,11 +159,14 @@ def is_group(text: str) -> bool:
     return _GROUP.search(text[:_ENOUGH]) is not None
 
 
+@_remembered
 def is_section(text: str) -> bool:
     """Whether it numbers or dates a part of the list: "Week 3", "Red Group", "w/c 8th May"."""
-    return is_period(text) or is_group(text) or is_date(text)
+    may_be = _SIGN_OF_SECTION.search(text[:_LONGEST_LABEL].lower()) is not None
+    return may_be and (is_period(text) or is_group(text) or is_date(text))
 
 
+@_remembered
 def is_label(text: str) -> bool:
     """Whether several words talk about the list, and so are not on it."""
     parts = tokens(text)
@@ -160,6 +178,12 @@ def is_label(text: str) -> bool:
         return True
     about_school = sum(part in _ABOUT_SCHOOL for part in parts)
     if about_school > 1 or (about_school and not text[:1].islower()):
+        return True
+    if sum(map(is_spelling_pattern, re.split("[ ,/]+", text[:_ENOUGH].replace(" and ", " ")))) > 0.6 * len(
+        parts
+    ):
+        return True
+    if parts[0] in ("long", "short", "soft", "hard", "silent", "magic", "double") and len(parts[1]) == 1:
         return True
     has_pattern = any(map(is_pattern, text[:_ENOUGH].split()))
     return has_pattern and (about_school > 0 or not text[:1].islower() or parts[0] in ("long", "short"))
@@ -185,9 +209,7 @@ def is_field(text: str) -> bool:
 def heading_weight(word: str) -> int:
     """From 0 to 2: how readily this word alone would head a list."""
     word = word.lower()
-    if word in _ABOUT_LISTS or word in _ABOUT_SCHOOL:
-        return 2 if word in _ABOUT_LISTS else 1
-    return 0
+    return 2 if word in _ABOUT_LISTS else int(word in _ABOUT_SCHOOL)
 
 
 def is_name(text: str) -> bool:

@@ -34,6 +34,20 @@ class Grid:
     def width(self) -> int:
         return max([len(self.headings), *(len(row.cells) for row in self.rows)])
 
+    def move_headings_off_numbers(self) -> None:
+        """A heading that is merged over a number and its word is stored above the number."""
+        self.headings = self.headings + [""] * (self.width - len(self.headings)) if self.headings else []
+        rows = self.rows[:_SAMPLE]
+        for at in reversed(range(len(self.headings) - 1)):
+            is_merged = (
+                self.headings[at] and not self.headings[at + 1] and not names_groups(self.headings[at])
+            )
+            holds = [any(has_letters(row.cell(place)) for row in rows) for place in (at, at + 1)]
+            if is_merged and holds == [False, True]:
+                self.headings[at : at + 2] = "", self.headings[at]
+        while self.headings and not self.headings[-1]:
+            self.headings.pop()
+
     @property
     def names_its_columns(self) -> bool:
         return any(role_of("words", heading) in CLUES for heading in self.headings)
@@ -42,7 +56,7 @@ class Grid:
 def is_heading_row(row: Row, below: Sequence[Row], is_first: bool, chooser: Chooser) -> bool:
     """`is_first` says that the row has no row of its table above it, but perhaps other headings."""
     cells = [undecorated(cell) for cell in row.cells[:100] if has_letters(cell) or english.is_date(cell)]
-    if not is_first and any(cell.isalpha() and cell.islower() for cell in cells):
+    if not is_first and not all(map(_could_head_a_column, cells)):
         return False
     if len(cells) < 2 and row.cell(0) != "#":
         return False
@@ -57,7 +71,7 @@ def is_heading_row(row: Row, below: Sequence[Row], is_first: bool, chooser: Choo
         return False
     labels = sum(map(_is_column_label, lines))
     if not is_first:
-        return labels == len(cells) and not any(line.prose for line in lines[1:])
+        return labels == len(cells)
     if all(english.is_task(cell) or role_of("words", cell) for cell in cells) and len(cells) > 2:
         return True
     under = [cell for other in below for cell in other.cells[:100] if has_letters(cell)]
@@ -73,6 +87,11 @@ def is_heading_row(row: Row, below: Sequence[Row], is_first: bool, chooser: Choo
     if not is_plain_below or lower_case or any(line.prose for line in lines):
         return False
     return chooser.decide(TOP_ROW_IS_HEADINGS, True, cells)
+
+
+def _could_head_a_column(cell: str) -> bool:
+    """In the middle of a table, where a row is far likelier to be an entry."""
+    return not cell.islower() and cell.count(" ") < 4 and (not english.ties(cell) or english.is_section(cell))
 
 
 def _is_column_label(line: Line) -> bool:
@@ -125,6 +144,8 @@ def guess_roles(grid: Grid, habits: Habits, reserved: Sequence[int], is_flashcar
         stated = _stated_role(column)
         if stated is not None:
             roles[at] = stated
+        elif at == 0 and column.share(lambda line: english.is_date(line.text)) > 0.6:
+            roles[at] = "group"
         elif column.lines and column.share(_is_filler) < 0.6:
             columns.append(column)
     if "word" in roles:
@@ -231,7 +252,7 @@ def _second_is_meaning(columns: list[_Column], grid: Grid, habits: Habits, is_fl
         for row in rows
         if row.cell(first.at) and row.cell(second.at)
     ]
-    if has_numbers or not pairs or sum(english.are_related(*pair) for pair in pairs) >= len(pairs) / 2:
+    if has_numbers or not pairs or sum(map(_go_together, pairs)) >= len(pairs) / 2:
         return False
     evidence = sum(english.explains(gloss, word) for word, gloss in pairs) / len(pairs)
     evidence += second.wordiness + second.share(lambda line: len(line.words) > 1 and not line.is_entry)
@@ -239,6 +260,10 @@ def _second_is_meaning(columns: list[_Column], grid: Grid, habits: Habits, is_fl
     evidence += any(has_letters(cell) for row in rows for cell in row.cells[second.at + 1 :])
     evidence -= len(pairs) < len(first.lines)
     return habits.chooser.decide(SECOND_IS_MEANING, evidence >= 0.45, [gloss for _, gloss in pairs])
+
+
+def _go_together(pair: tuple[str, str]) -> bool:
+    return english.are_related(*pair) or english.is_contraction_of(*pair[::-1])
 
 
 def _holds_sentences(grid: Grid, column: _Column, owner: _Column) -> bool:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 
+from rapidfuzz.distance import OSA
+
 from decks.cards import MAX_WORD, Accent, Sound
 from decks.letters import letters_of
 from decks.lexicon import is_word
@@ -13,6 +15,7 @@ from decks.sounds import sound_alike, sound_keys
 _ACCENTS: tuple[Accent, ...] = ("us", "uk")
 # A spelling distance that takes in "affect" and "effect", and not "table" and "tiger".
 _NEARLY = 0.35
+_ENDINGS = ("s", "es", "d", "ed", "r", "er", "y", "ly")
 
 
 def group_by_sound(words: Sequence[str]) -> list[list[int]]:
@@ -57,9 +60,13 @@ def are_confusable(first: str, second: str) -> bool:
     first, second = letters_of(first[:MAX_WORD].lower()), letters_of(second[:MAX_WORD].lower())
     if first == second or not (is_word(first) and is_word(second)):
         return False
-    return bool(sound_alike(first, second)) or (
-        min(len(first), len(second)) > 3 and distance(first, second) < _NEARLY
+    short, long = sorted((first, second), key=len)
+    looks_alike = (
+        len(short) > 3
+        and OSA.distance(short, long) <= 2
+        and long not in (f"{short}{end}" for end in _ENDINGS)
     )
+    return bool(sound_alike(first, second)) or (looks_alike and distance(first, second) < _NEARLY)
 
 
 def twins_in(text: str) -> list[str]:

@@ -26,6 +26,7 @@ _SOUNDS: dict[Sound, str] = {
     "uk": r"(?:only)?(?:uk|gb|british)(?:only)?",
     "near": r"near(?:ly|homophones?)?",
 }
+_LONGEST_WITH_NEAR_PAIRS = 500
 Entry = tuple[Row, Word]
 
 
@@ -33,8 +34,10 @@ def build_sets(fields: Fields, notes: list[str]) -> Iterator[Outcome]:
     # Our own exports say everything outright, so nothing in them is guessed at.
     exact = bool(fields.places["set"] and fields.places["sound"])
     loose: list[Entry] = []
-    for entries in _written_groups(fields, exact):
-        if not exact and (len(entries) == 1 or _is_several_sets(entries)):
+    written = _written_groups(fields, exact)
+    is_grid = fields.typed and _is_grid_of_words(written)
+    for entries in written:
+        if not exact and (is_grid or len(entries) == 1 or _is_several_sets(entries)):
             loose += entries
         else:
             yield _set(fields, entries, notes)
@@ -54,14 +57,23 @@ def build_sets(fields: Fields, notes: list[str]) -> Iterator[Outcome]:
             yield row, problem(word) or _why_left_over(word.word, spellings)
 
 
+def _is_grid_of_words(written: list[list[Entry]]) -> bool:
+    """Whether twins are found down and across the whole table, rather than in each row."""
+    rows = [[word.word[: MAX_WORD + 1] for _, word in entries[:20]] for entries in written[:50]]
+    in_rows = sum(len(group) for words in rows for group in group_by_sound(words))
+    every_word = [word for words in rows for word in words]
+    return in_rows < len(every_word) / 2 < sum(map(len, group_by_sound(every_word))) and len(every_word) > 3
+
+
 def _near_neighbours(words: list[str], taken: set[int]) -> list[list[int]]:
     """Near-homophones, which a list puts one after the other: "quiet", "quite"."""
     pairs: list[list[int]] = []
-    for at, pair in enumerate(pairwise(words)):
+    for at, pair in enumerate(pairwise(words[:_LONGEST_WITH_NEAR_PAIRS])):
         is_free = taken.isdisjoint((at, at + 1)) and not (pairs and pairs[-1][1] == at)
         if is_free and are_confusable(*pair):
             pairs.append([at, at + 1])
-    return pairs
+    # In any list of words, a few neighbours look alike by chance.
+    return pairs if len(taken) + 2 * len(pairs) > len(words) / 2 else []
 
 
 def _why_left_over(word: str, grouped: set[str]) -> str:
@@ -90,6 +102,13 @@ def _written_groups(fields: Fields, exact: bool) -> list[list[Entry]]:
 
 def _split(word: Word, typed: bool) -> list[Word]:
     parts = [part for written in split_words(word.word[:100_000]) for part in twins_in(undecorated(written))]
+    if (
+        len(parts) == 1
+        and (twin := with_bracketed_meaning(Word(parts[0]))).meaning
+        and are_confusable(twin.word, twin.meaning)
+        and " " not in twin.meaning
+    ):
+        parts = [twin.word, twin.meaning]
     if typed and len(parts) == 1 and not word.meaning and _is_spaced_set(parts[0]):
         parts = parts[0].split()
     if len(parts) < 2:

@@ -15,6 +15,8 @@ MAX_PAGES = 50
 # For a file that is read in a process of its own.
 MAX_SECONDS = 20
 MAX_MEMORY_BYTES = 512 * MEGABYTE
+# Characters of sentences and headings among the entries of a list.
+MAX_OTHER_TEXT = 200_000
 # How far down the headings may be.
 MAX_TOP_ROWS = 30
 
@@ -52,6 +54,17 @@ def check_rows(count: int, spare: int = 0) -> None:
         raise Unreadable(
             _("There are too many rows: the limit is %(limit)s. Split the list into parts.")
             % {"limit": f"{MAX_ROWS:,}"}
+        )
+
+
+def check_other_text(length: int) -> None:
+    if length > MAX_OTHER_TEXT:
+        raise Unreadable(
+            _(
+                "There is too much text around the list: the limit is %(limit)s characters. "
+                "Paste only the list."
+            )
+            % {"limit": f"{MAX_OTHER_TEXT:,}"}
         )
 
 

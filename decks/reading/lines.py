@@ -10,7 +10,7 @@ from decks.reading import english, limits
 from decks.reading.choices import SECOND_IS_MEANING, SPACES_PART_WORDS, Chooser
 from decks.reading.headings import count_headings
 from decks.reading.marks import split_marker, undecorated, without_writing_lines
-from decks.reading.spellings import spellings, with_clue, with_hyphens
+from decks.reading.spellings import spellings, with_clue, with_hyphens, without_transcription
 
 _DIVIDER = re.compile(
     r" ?(?:→|➔|⇒|-+>|=>) ?| [-–—=]-? | ?: ?-? |(?<=[\w)])(?:- |[–—] ?|[=:](?=[^\W\d]))| [–—](?=\w+ )"
@@ -19,9 +19,11 @@ _BETWEEN_ITEMS = re.compile(r" ?[,;•·] ?(?:and |& )?(?![^()]*\))")
 _LEAD_IN = re.compile(r"(.*\b(?:words|spellings|list)\b[^.:,]*?\b(?:are|is|include|be)) (.+,.+)", re.I)
 _END_OF_SENTENCE = re.compile(r"(?<=[a-z]{2})[.!] (?=[A-Z])")
 _AFTER_PART_OF_SPEECH = re.compile(r"(\S+(?: \S+)?) (\([a-z./]+\)|(?:n|v|adj|adv)\.) (?:[-–—:] )?(.+)")
+_NAMES_PAIRS = re.compile(r"\b(?:antonyms|opposites|plurals|tense|homophones|rhym\w+|pairs)\b", re.I)
 _STATED_CLUE = re.compile(r"(?:definition|meaning|def\.?|sentence|example|ex\.?|e\.g\.)? ?: ?(?=\S)", re.I)
 # Longer text can only be a run of words, and nothing else is tried on it.
 _LONGEST_LINE = 2000
+_MOST_DIVIDERS = 40
 
 
 @dataclass
@@ -56,9 +58,10 @@ class Habits:
 
 
 def habits_of(texts: Iterable[str], chooser: Chooser) -> Habits:
-    lines = [undecorated(split_marker(text[:_LONGEST_LINE])[1]) for text in texts]
+    lines = [undecorated(without_transcription(split_marker(text[:_LONGEST_LINE])[1])) for text in texts]
     lines = [line for line in lines if any(map(str.isalpha, line))]
-    divided = [parts for line in lines if (parts := _divide(line)) and spellings(parts[0])]
+    with_marks = [parts for line in lines if (parts := _divide(line))]
+    divided = [parts for parts in with_marks if spellings(parts[0])]
     pairs = [(head, tail) for head, _, tail in divided if english.is_single(tail)]
     defined = [head for head, _, tail in divided if " " in tail and not _items(tail)]
     defined = [head for head in defined if head.islower() or not english.is_field(head)]
@@ -69,18 +72,24 @@ def habits_of(texts: Iterable[str], chooser: Chooser) -> Habits:
         chooser,
         defines=len(defined) > 0 and 2 * len(defined) >= len(divided) - len(defined) + singles,
         defines_without_marks=len(unmarked) > max(0.6 * len(plain), singles, 1),
-        pairs_forms=2 * sum(english.are_related(*pair) for pair in pairs) >= len(pairs) > 0,
+        pairs_forms=2 * sum(english.are_related(*pair) for pair in pairs) >= len(pairs) > 0
+        or any(map(_NAMES_PAIRS.search, lines[:3])),
         parts_pairs=len(divided) > 0.7 * len(lines) and len(lines) > 1,
         capitalised=sum(line[0].islower() for line in lines) < len(lines) / 5,
     )
     if not habits.defines_without_marks:
-        others = singles + len(divided) + sum(len(_items(line)) for line in plain)
+        others = (
+            singles
+            + len(divided)
+            + sum(len(_items(line)) for line in [*plain, *(tail for *_, tail in with_marks)])
+        )
         habits.has_runs = _has_runs([line for line in lines if _may_be_run(line, habits)], others, habits)
     return habits
 
 
 def read_line(text: str, habits: Habits) -> Line:
     marker, rest = split_marker(text)
+    rest = without_transcription(rest)
     line = _read(with_hyphens(undecorated(rest), habits.parts_pairs), habits)
     if re.match(r"#+ ", rest):
         line = Line(line.text, label=line.text)
@@ -106,6 +115,8 @@ def _read(text: str, habits: Habits) -> Line:
         return Line(text, words=words, prose="" if words else text)
     if _is_form(text):
         return Line(text, prose=text)
+    if "," in text and all(map(english.is_spelling_pattern, re.split(",? and |, ?", text))):
+        return Line(text, label=text)
     if not english.is_section(text) and (words := spellings(text, habits.parts_pairs)):
         return Line(text, words=words, is_entry=True)
     return (
@@ -142,10 +153,10 @@ def _divide(text: str) -> tuple[str, str, str] | None:
 
 
 def _divided(text: str, habits: Habits) -> Line | None:
-    if not (parts := _divide(text)):
+    if not (parts := _divide(text)) or len(_DIVIDER.findall(text)) > _MOST_DIVIDERS:
         return None
     head, mark, tail = parts
-    if not text[:1].islower() and count_headings("words", _DIVIDER.split(text)) > 1:
+    if not text[:1].islower() and text.count(" ") < 8 and count_headings("words", _DIVIDER.split(text)) > 1:
         return Line(text, label=text)
     for short, full in ((head, tail), (tail, head)):
         if english.is_contraction_of(short, full):
@@ -160,7 +171,7 @@ def _divided(text: str, habits: Habits) -> Line | None:
         return Line(text, prose=text)
     if listed:
         return Line(text, label=head, words=listed)
-    if (inner := _divided(tail, habits)) and inner.label and inner.words:
+    if tail.count(":") == 1 and (inner := _divided(tail, habits)) and inner.label and inner.words:
         return Line(text, label=f"{head} {mark} {inner.label}".replace(" :", ":"), words=inner.words)
     if last := spellings(tail):
         if words := _items(head):
@@ -179,7 +190,7 @@ def _after_word(
 ) -> Line:
     """A word before the mark: what follows is its meaning, more words, or a list that it labels."""
     head = heads[-1].word
-    chain = [spellings(part) for part in _DIVIDER.split(tail)]
+    chain = [spellings(part) for part in _DIVIDER.split(tail)] if _DIVIDER.search(tail) else []
     if len(chain) > 1 and all(len(words) == 1 and " " not in words[0].word for words in chain):
         return Line(text, words=heads + [words[0] for words in chain])
     more = listed or (spellings(tail) if " " not in tail else [])

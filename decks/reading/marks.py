@@ -4,6 +4,8 @@ import re
 
 from decks.reading.cells import one_line, without_bullet
 
+# Where one entry ends and the next begins, in a list that is numbered or bulleted along a line.
+NEXT_MARKER = re.compile(r"[,;]? (?=\d{1,3}[.)] ?[^\s\d]|[•●▪◦·\uf0b7] ?\w)")
 _NUMBER = re.compile(r"\(?#?(\d{1,4})(?:[.):]|\s|$)")
 _EMPHASIS = re.compile(r"(\*\*|__)(?=\w)([^*_\n]{1,200})\1")
 _WRITING_LINES = re.compile(r"(?:[_…]{2,}+|\.{4,}+|-{3,}+|…)[ _.…-]*+")

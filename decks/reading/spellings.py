@@ -11,7 +11,7 @@ _DASH_IN_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]{1,20})[–—](?=([^\W\d_]+)
 _JOINED_PREFIXES = ("co", "re", "de", "ex", "pre", "non", "anti", "self", "semi", "mid", "pro", "e", "t", "x")
 _BRACKETS = re.compile(r"([^()\[\]]*?)( ?)[(\[](.+)[)\]]([^()\[\] ]*)")
 _WORD_SUM = re.compile(r"[\w'-]+(?: ?\+ ?[\w'-]+)+ ?(?:=|→|->) ?([\w'-]+)")
-_PRONUNCIATION = re.compile(r" /[^/ ]+/$")
+_PRONUNCIATION = re.compile(r"(?<=\w) (?:/[^/ ]{1,40}/|\[[^\] ]{1,40}\])(?= |$|:)")
 _PHONETIC = re.compile(r"[\u0250-\u02ff\u03b8ðŋæ]|^/.*/$|^\[.*\]$")
 
 
@@ -22,7 +22,7 @@ def spellings(text: str, parts_pairs: bool = False) -> list[Word]:
     if len(text) > MAX_WORD + MAX_CLUE:
         return [Word(text)] if english.is_single(text) else []
     text = undecorated(with_hyphens(without_writing_lines(text), parts_pairs)).rstrip(",;")
-    text = _PRONUNCIATION.sub("", text)
+    text = without_transcription(text)
     if english.is_single(text):
         return [Word(_without_full_stop(text))]
     if english.is_term(text):
@@ -61,6 +61,20 @@ def with_clue(word: Word, clue: str) -> Word:
     if both and len(clue) < 1000 and english.is_example(example := unquoted(both[2].rstrip(")")), word.word):
         return Word(word.word, both[1], example)
     return Word(word.word, f"{word.meaning} {clue}".strip(), word.sentence)
+
+
+def without_transcription(text: str) -> str:
+    """ "yacht /jɒt/ a boat" is "yacht - a boat"."""
+    found = _PRONUNCIATION.search(text, 0, 2 * MAX_WORD + 2) if "/" in text or "[" in text else None
+    if (
+        not found
+        or not english.is_single(text[: found.start()])
+        or english.heading_weight(text[: found.start()])
+    ):
+        return text
+    if found[0].isascii() and (text[0].isupper() or found[0][1] == "["):
+        return text
+    return " - ".join(filter(None, (text[: found.start()], text[found.end() :].lstrip(" :-–—"))))
 
 
 def is_phonetic(text: str) -> bool:

@@ -6,12 +6,11 @@ from itertools import islice
 
 from decks.reading import limits
 from decks.reading.headings import EXPORT_HEADINGS, count_headings
-from decks.reading.marks import number_of, split_marker
+from decks.reading.marks import NEXT_MARKER, number_of, split_marker
 from decks.reading.rows import Row, filled_lines, split_by, split_rows
 from decks.reading.typed import first_separator
 
 _WIDE_GAP = re.compile(r"(?<=\S) {3,}+(?=\S)|(?<=[^\s.:,;!?)=–—-]) {2}(?=[^\s(=–—-])")
-_NEXT_NUMBER = re.compile(r"[,;]? (?=\d{1,3}[.)] ?[^\s\d]|[•●▪◦·\uf0b7] ?\w)")
 _BARE_NUMBER = re.compile(r" *\d{1,4} +[^\s\d]")
 _BARE_BULLET = re.compile(r" *-\w")
 _DASHES = ("-", "–", "—", ":", "=", "→")
@@ -58,7 +57,7 @@ def _with_plain_markers(text: str) -> str:
     """ "1 because" and "-because" are a number and a bullet only if the other lines agree."""
     lines = filled_lines(text)
     numbers = [int(line.split()[0]) for line in lines if _BARE_NUMBER.match(line)]
-    if len(numbers) > 1 and numbers[0] == 1 and 2 in numbers:
+    if len(numbers) > 1 and numbers[0] + 1 in numbers:
         text = re.sub(r"(?m)(?:^ *|(?<=[a-z] ))(\d{1,4}) +(?=[^\W\d]\S*(?: +\d|\s*$))", r"\1. ", text)
         text = re.sub(r"(?m)^ *(\d{1,4}) +(?=[^\W\d])", r"\1. ", text)
     if sum(bool(_BARE_BULLET.match(line)) for line in lines) >= max(0.6 * len(lines), 2):
@@ -107,6 +106,6 @@ def _split_by_layout(row: Row) -> Row:
 
 
 def _numbered_parts(text: str) -> list[str]:
-    parts = _NEXT_NUMBER.split(text, limits.MAX_COLUMNS)
+    parts = NEXT_MARKER.split(text, limits.MAX_COLUMNS)
     numbers = [number for part in parts if (number := number_of(part)) is not None]
     return parts if numbers == sorted(set(numbers)) else [text]

@@ -6,6 +6,7 @@ from collections import Counter
 from decks.reading import limits
 from decks.reading.cells import without_bullet
 from decks.reading.english import heading_weight, is_label
+from decks.reading.marks import NEXT_MARKER, split_marker
 from decks.reading.rows import Row, filled_lines, split_by, split_rows
 from decks.reading.titles import NUMBERED_SECTION
 
@@ -40,7 +41,7 @@ def without_bullets(text: str) -> str:
 def split_word_list(text: str) -> list[Row]:
     """A label before a line's entries, as in "Week 1: sea/see, one/won", gets a row of its own."""
     lines = text.split("\n", limits.MAX_ROWS)
-    labels = []
+    apart = []
     for at, line in enumerate(lines[: limits.MAX_ROWS]):
         label, colon, rest = line.partition(": ")
         if (
@@ -50,9 +51,14 @@ def split_word_list(text: str) -> list[Row]:
             and re.search("[,/]|\\w-\\w", rest)
             and is_list_label(label)
         ):
-            labels.append(Row(at + 1, [f"{label}:"], ""))
+            apart.append(Row(at + 1, [f"{label}:"], ""))
             lines[at] = rest
-    return sorted(labels + _split_entries("\n".join(lines)), key=lambda row: row.line)
+        elif "\t" not in line and split_marker(line.lstrip())[0] and NEXT_MARKER.search(line, 3):
+            first, *more = NEXT_MARKER.split(line.strip(), limits.MAX_ROWS)
+            # Entries that are numbered along a line are split as though each had a line to itself.
+            apart += [Row(at + 1, row.cells, row.joint) for row in _split_entries("\n".join([first, *more]))]
+            lines[at] = ""
+    return sorted(apart + _split_entries("\n".join(lines)), key=lambda row: row.line)
 
 
 def is_list_label(text: str) -> bool:

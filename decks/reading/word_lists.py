@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from decks.cards import Word
-from decks.reading import english
+from decks.reading import english, limits
 from decks.reading.building import Fields, mend_unquoted_commas
 from decks.reading.cells import excerpt, one_line, unguard
 from decks.reading.choices import Chooser
@@ -43,7 +43,8 @@ class WordList:
 
 def lay_out(table: Table, chooser: Chooser) -> WordList:
     rows = [line for row in table.rows for line in lines_of(row)]
-    lone = [row.cells[0] for row in rows[:_SAMPLE] if _is_lone(row)]
+    lone = [row.cells[0][:400] for row in rows[:_SAMPLE] if _is_lone(row)]
+    limits.check_rows(len(rows), spare=1)
     layout = WordList(habits_of(lone, chooser))
     grid = Grid(table.headings) if table.headings else None
     layout.grids += [grid] if grid else []
@@ -54,9 +55,15 @@ def lay_out(table: Table, chooser: Chooser) -> WordList:
             layout.rows.append((row, grid))
             continue
         is_first = grid is None or not grid.rows or (_follows_gap(row, rows[at - 1]) and not grid.headings)
-        if not is_from_anki(table) and is_heading_row(row, rows[at + 1 : at + 9], is_first, chooser):
+        is_first = is_first and not (grid and grid.names_its_columns)
+        is_repeated = grid is not None and row.cells == grid.headings
+        if is_repeated or (
+            not is_from_anki(table) and is_heading_row(row, rows[at + 1 : at + 9], is_first, chooser)
+        ):
             layout.heading_rows.append(row)
-            if not (grid and not grid.rows and any(map(english.is_section, grid.headings))):
+            # Headings are repeated on each page, and a row of rules may stand under a row of weeks.
+            is_second_row = grid and not grid.rows and any(map(english.is_section, grid.headings))
+            if not is_repeated and not is_second_row:
                 grid = Grid(row.cells)
                 layout.grids.append(grid)
             continue
@@ -66,6 +73,7 @@ def lay_out(table: Table, chooser: Chooser) -> WordList:
         grid.rows.append(row)
         layout.rows.append((row, grid))
     for grid in layout.grids:
+        grid.move_headings_off_numbers()
         grid.roles = guess_roles(grid, layout.habits, reserved_columns(table), is_from_anki(table))
     return layout
 
@@ -101,7 +109,7 @@ def _stays_in(grid: Grid, row: Row, above: Row) -> bool:
 
 def read_words(layout: WordList, findings: Findings) -> None:
     placed: list[Placed] = []
-    last_line = 0
+    last_line = words = other_text = 0
     fields = {id(grid): Fields.of("words", Table([], grid.headings), grid.roles) for grid in layout.grids}
     for table in layout.grids:
         mend_unquoted_commas(Table(table.rows, table.headings), table.roles)
@@ -114,6 +122,10 @@ def read_words(layout: WordList, findings: Findings) -> None:
         for one in cells[:1]:
             one.after_gap = 0 < last_line < row.line - 1
         placed += cells
+        words += sum(len(one.line.words) for one in cells)
+        other_text += sum(len(one.line.text) for one in cells if not one.line.words)
+        limits.check_rows(words, spare=limits.MAX_TOP_ROWS)
+        limits.check_other_text(other_text)
         last_line = row.line
     for row in layout.heading_rows:
         findings.leave_out_headings("words", row.line, row.cells)
@@ -142,7 +154,7 @@ def _cells(row: Row, grid: Grid, fields: Fields, habits: Habits, findings: Findi
         cell = unguard(row.cell(at))
         if clue and not has_letters(cell):
             findings.leave_out(row.line, " ".join([cell, *clue.values()]), _("There is no word."))
-        elif cell not in seen:
+        elif cell not in seen and not _is_spelled_out(row, at):
             # A sheet for tracing has the same word in each column.
             seen.append(cell)
             beside = row.cell(at - 1) if at and not has_letters(row.cell(at - 1)) else ""
@@ -151,6 +163,14 @@ def _cells(row: Row, grid: Grid, fields: Fields, habits: Habits, findings: Findi
                 line.marker = line.marker or beside
                 is_lone = len(starts) == 1 and not grid.headings and roles.count("") == len(roles) - 1
                 yield Placed(row, line, _column_name(grid, at), not is_lone, number=number)
+
+
+def _is_spelled_out(row: Row, at: int) -> bool:
+    """Beside "don't", "do not" only says what it stands for."""
+    beside = row.cells[max(at - 1, 0) : at + 2]
+    return any(
+        "'" in cell and english.is_contraction_of(cell, split_marker(row.cell(at))[1]) for cell in beside
+    )
 
 
 def _lines_in(cell: str, habits: Habits) -> list[Line]:
