@@ -5,27 +5,53 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from decks.cards import Card, Cue, HomophoneSet, Word
+from decks.cards import Accent, Card, Cue, HomophoneSet, Word
+from decks.dictionary import look_up
 from decks.identity import associations, words_to_spell
 from decks.lexicon import is_word
+from decks.pattern_cues import likely_answers, whole_word
 from decks.reading.grouping import judge_sound
 from decks.safety import is_rude
-from decks.starter import starter_match
+from decks.starter import complete, starter_match
 from decks.text import contains_word, normalise
+
+FEWEST_FOR_A_PATTERN = 3
 
 
 def doubts(card: Card) -> list[str]:
+    if isinstance(card, Cue) and card.pattern:
+        return list(_about_pattern(card))
     found = list(_about_set(card)) if isinstance(card, HomophoneSet) else []
     for word in card.spellings if isinstance(card, HomophoneSet) else (card.word,):
         if is_rude(word):
             found.append(_("“%(word)s” may be rude.") % {"word": word})
-        elif not (is_word(word) or all(map(is_word, re.split("[ -]+", word)))):
+        elif not is_known(word):
             found.append(_("“%(word)s” is not in our dictionary. Check its spelling.") % {"word": word})
     for entry in words_to_spell(card):
         found += _about_clues(entry)
     if isinstance(card, Cue) and (phrase := next((one for one in associations(card) if " " in one), None)):
         found.append(_("“%(word)s” is two words, and only one fits the blank.") % {"word": phrase})
     return found
+
+
+def needing_a_sentence(card: Card, accent: Accent) -> list[str]:
+    """The words for which neither the teacher, the library nor the dictionary has one."""
+    if all(entry.sentence for entry in words_to_spell(card)):
+        return []
+    return [entry.word for entry in words_to_spell(complete(card, accent)) if not entry.sentence]
+
+
+def is_known(word: str) -> bool:
+    return is_word(word) or all(map(is_word, re.split("[ -]+", word))) or look_up(word) is not None
+
+
+def _about_pattern(cue: Cue) -> Iterator[str]:
+    if misfit := next((answer for answer in cue.answers if not whole_word(cue, answer)), None):
+        yield _("“%(word)s” does not fit this pattern.") % {"word": misfit}
+    elif len({*cue.answers, *likely_answers(cue)}) < FEWEST_FOR_A_PATTERN:
+        yield _("Few words fit this pattern. Check it, or list some answers.")
+    if rude := next(filter(is_rude, (cue.word, *cue.answers)), None):
+        yield _("“%(word)s” may be rude.") % {"word": rude}
 
 
 def _about_set(card: HomophoneSet) -> Iterator[str]:

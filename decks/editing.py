@@ -6,7 +6,7 @@ import msgspec
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from decks.cards import Card
+from decks.cards import Accent, Card
 from decks.identity import card_name, is_repeat
 from decks.merging import Merge, plan_merge
 from decks.models import MAX_CARDS, CardRow, Deck
@@ -44,9 +44,10 @@ def save_card(deck: Deck, card: Card, pk: int | None = None) -> int:
 
 
 @transaction.atomic
-def fill_clues(deck: Deck) -> int:
-    """Writes in what the starter library knows, and says how many cards gained something."""
-    filled = {pk: full for pk, card in _locked_cards(deck).items() if (full := complete(card)) != card}
+def fill_clues(deck: Deck, accent: Accent = "us") -> int:
+    """Writes in what the library and the dictionary know, and says how many cards gained something."""
+    cards = _locked_cards(deck)
+    filled = {pk: full for pk, card in cards.items() if (full := complete(card, accent)) != card}
     _rewrite(filled)
     return len(filled)
 

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from decks.cards import MAX_WORDS_IN_SET, Card, Cue, HomophoneSet, Sound, Word
+from decks.cards import MAX_WORDS_IN_SET, Accent, Card, Cue, HomophoneSet, Sound, Word
 from decks.identity import card_key
 from decks.lexicon import compounds
+from decks.pattern_cues import likely_answers
 from decks.reading.grouping import judge_sound
 from decks.sounds import homophones
 from decks.starter import complete, starter_match, starter_sets_with
@@ -15,12 +16,14 @@ MOST_DICTIONARY_TWINS = 2
 MOST_DICTIONARY_ANSWERS = 8
 
 
-def offers_for(draft: Card) -> list[Card]:
+def offers_for(draft: Card, accent: Accent = "us") -> list[Card]:
     """Fuller versions of the draft, each keeping all that was typed."""
-    fuller: list[Card] = [complete(draft)]
+    fuller: list[Card] = [complete(draft, accent)]
     if isinstance(draft, HomophoneSet):
-        fuller = [complete(card) for card in _with_twins(draft)]
-    elif isinstance(draft, Cue) and not complete(draft).answers:
+        fuller = [complete(card, accent) for card in _with_twins(draft)]
+    elif isinstance(draft, Cue) and draft.pattern:
+        fuller = [replace(draft, answers=draft.answers or likely_answers(draft, accent))]
+    elif isinstance(draft, Cue) and not complete(draft, accent).answers:
         fuller = [replace(draft, answers=compounds(draft.word, draft.blank)[:MOST_DICTIONARY_ANSWERS])]
     return [card for card in dict.fromkeys(fuller) if card != draft][:MOST_OFFERS]
 

@@ -1,9 +1,12 @@
 """Which decks a teacher may use, and which they may change."""
 
+from collections.abc import Iterable
+
 from django.db.models import Case, Q, QuerySet, When
 from django.shortcuts import get_object_or_404
 
 from classroom.accounts.models import User
+from classroom.rosters.models import SchoolClass
 from decks.cards import Accent
 from decks.models import Deck
 
@@ -34,6 +37,10 @@ def editable_deck_or_404(teacher: User, pk: int) -> Deck:
 
 
 def accent_for(teacher: User) -> Accent:
+    return accent_among(teacher.classes.filter(archived_at=None))
+
+
+def accent_among(classes: Iterable[SchoolClass]) -> Accent:
     """A deck belongs to no class, so its pages follow the teacher's newest one."""
-    newest = teacher.classes.filter(archived_at=None).order_by("pk").last()
+    newest = max(classes, key=lambda school_class: school_class.pk, default=None)
     return "uk" if newest and newest.accent == "uk" else "us"

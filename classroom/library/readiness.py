@@ -7,7 +7,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from decks.cards import Accent, Card, HomophoneSet, Kind
+from decks.cards import Accent, Card, Cue, HomophoneSet, Kind
+from decks.doubts import is_known
 from decks.identity import associations, words_to_spell
 from decks.starter import complete
 from games.registry import GAMES
@@ -35,10 +36,15 @@ class Use:
 
 @dataclass(frozen=True)
 class Gaps:
-    """Counts of cards with no clues, and of those that the starter library can add to."""
+    """What a deck's cards lack."""
 
-    bare: int
-    fillable: int
+    # How many the library or the dictionary adds to.
+    supplied: int
+    # The words that nothing has a sentence for: those that may be misspelled, and the real ones.
+    unknown: list[str]
+    needing_a_sentence: list[str]
+    # How many cues or signals a computer player has nothing to go on for.
+    unlinked: int
 
 
 def games_for(kind: Kind) -> list[Game[Any]]:
@@ -60,12 +66,21 @@ def uses(kind: Kind, cards: Sequence[Card]) -> list[Use]:
     return found
 
 
-def gaps(cards: Sequence[Card]) -> Gaps:
+def gaps(cards: Sequence[Card], accent: Accent) -> Gaps:
     bare = [card for card in cards if _is_bare(card)]
-    return Gaps(len(bare), sum(complete(card) != card for card in bare))
+    filled = [complete(card, accent) for card in bare]
+    words = [entry.word for card in filled for entry in words_to_spell(card) if not entry.sentence]
+    return Gaps(
+        supplied=sum(card != full for card, full in zip(bare, filled, strict=True)),
+        unknown=[word for word in words if not is_known(word)],
+        needing_a_sentence=[word for word in words if is_known(word)],
+        unlinked=sum(_is_bare(card) and not words_to_spell(card) for card in filled),
+    )
 
 
 def _is_bare(card: Card) -> bool:
+    if isinstance(card, Cue) and card.pattern:
+        return False  # Any word that fits is an answer.
     words = words_to_spell(card)
     return not all(word.meaning and word.sentence for word in words) if words else not associations(card)
 

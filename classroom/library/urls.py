@@ -22,6 +22,7 @@ urlpatterns = [
     path("decks/<int:deck_id>/cards/offers/", cards.offers, name="offers"),
     path("decks/<int:deck_id>/cards/<int:card_id>/", cards.show, name="card"),
     path("decks/<int:deck_id>/cards/<int:card_id>/edit/", cards.edit, name="edit_card"),
+    path("decks/<int:deck_id>/cards/<int:card_id>/correct/", cards.correct, name="correct_card"),
     path("decks/<int:deck_id>/cards/<int:card_id>/remove/", cards.remove, name="remove_card"),
     path("decks/<int:deck_id>/cards/<int:card_id>/offers/", cards.offers, name="card_offers"),
 ]

@@ -13,12 +13,13 @@ from django.views.decorators.http import require_POST
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import User
-from classroom.library.access import editable_deck_or_404, own_deck_or_404, readable_deck_or_404
+from classroom.library.access import accent_for, editable_deck_or_404, own_deck_or_404, readable_deck_or_404
 from classroom.library.card_forms import card_form
 from classroom.library.forms import MAX_TITLE, DetailsForm
 from classroom.library.models import Share
-from classroom.library.views.context import Shown, search_text, summary
-from decks.doubts import doubts
+from classroom.library.shown import Shown
+from classroom.library.views.context import search_text, summary
+from decks.doubts import doubts, needing_a_sentence
 from decks.editing import fill_clues
 from decks.export import to_csv
 from decks.models import Deck
@@ -33,15 +34,17 @@ def deck_page(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse
     cards = deck.cards_by_id()
     context = summary(teacher, deck, list(cards.values()))
     query, only_doubts = search_text(request), context["editable"] and "doubts" in request.GET
-    found = [(pk, card) for pk, card in search(cards, query).items() if not only_doubts or doubts(card)]
+    found, accent = list(search(cards, query).items()), context["accent"]
+    if only_doubts:
+        found = [(pk, card) for pk, card in found if doubts(card) or needing_a_sentence(card, accent)]
     page = Paginator(found, CARDS_ON_PAGE).get_page(request.GET.get("page"))
-    show = Shown.checked if context["editable"] else Shown
+    show = Shown.checked if context["editable"] else Shown.filled
     context |= {
         "mine": deck.owner_id == teacher.pk,
         "query": query,
         "only_doubts": only_doubts,
         "page": page,
-        "cards": [show(card, pk) for pk, card in page],
+        "cards": [show(card, pk, accent) for pk, card in page],
         "form": card_form(deck.card_kind, None),
     }
     return render(request, "library/deck.html", context)
@@ -108,10 +111,10 @@ def delete(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
 @teacher_required
 @require_POST
 def fill(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
-    count = fill_clues(editable_deck_or_404(teacher, deck_id))
+    count = fill_clues(editable_deck_or_404(teacher, deck_id), accent_for(teacher))
     said = ngettext(
-        "%d card was filled in from the model-written starter library. Read it over.",
-        "%d cards were filled in from the model-written starter library. Read them over.",
+        "%d card now holds its model-written clues. Read it over.",
+        "%d cards now hold their model-written clues. Read them over.",
         count,
     )
     messages.success(request, said % count)

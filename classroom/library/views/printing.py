@@ -10,12 +10,11 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import User
-from classroom.library.access import decks_for, readable_deck_or_404
+from classroom.library.access import accent_for, decks_for, readable_deck_or_404
 from classroom.library.readiness import games_for
-from classroom.library.views.context import Shown, usual_accent
+from classroom.library.shown import Shown
 from decks.cards import Accent, HomophoneSet
 from decks.models import Deck
-from decks.starter import complete
 from decks.tabletop import GRIDS, pieces, sides
 
 SHEETS_IN_BATCH = 20
@@ -44,7 +43,10 @@ def print_set(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse
         context |= _cards(request, teacher, deck, part)
     elif part == "list":
         page = Paginator(deck.cards(), CARDS_IN_LIST).get_page(request.GET.get("page"))
-        context |= {"page": page, "cards": [Shown(complete(card)) for card in page]}
+        accent = _accent(request, teacher)
+        cards = [Shown.filled(card, accent=accent) for card in page]
+        supplied = any(shown.is_supplied for shown in cards)
+        context |= {"page": page, "cards": cards, "accent": accent, "supplied": supplied}
     elif game:
         context |= {
             "paper": f"games/{game.key}/paper_{part}.html",
@@ -54,6 +56,10 @@ def print_set(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse
     return render(request, "library/print.html", context)
 
 
+def _accent(request: HttpRequest, teacher: User) -> Accent:
+    return "uk" if request.GET.get("accent", accent_for(teacher)) == "uk" else "us"
+
+
 def _cards(request: HttpRequest, teacher: User, deck: Deck, kind: str) -> dict[str, Any]:
     """This deck's cards, or those of the other deck that its game needs."""
     choices = [] if kind == deck.kind else list(decks_for(teacher).filter(kind=kind))
@@ -61,7 +67,7 @@ def _cards(request: HttpRequest, teacher: User, deck: Deck, kind: str) -> dict[s
     source = deck if kind == deck.kind else by_id.get(request.GET.get("with", ""), next(iter(choices), None))
     if source is None:
         return {}
-    accent: Accent = "uk" if request.GET.get("accent", usual_accent(teacher)) == "uk" else "us"
+    accent = _accent(request, teacher)
     cards = source.cards()
     batches = Paginator(pieces(cards, accent), SHEETS_IN_BATCH * prod(GRIDS[source.card_kind]))
     page = batches.get_page(request.GET.get("page"))

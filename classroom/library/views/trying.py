@@ -8,12 +8,11 @@ from django.shortcuts import render
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import User
-from classroom.library.access import readable_deck_or_404
-from classroom.library.views.context import Shown, usual_accent
-from decks.cards import Card, Word
+from classroom.library.access import accent_for, readable_deck_or_404
+from classroom.library.shown import Shown
+from decks.cards import Accent, Card, Word
 from decks.identity import words_to_spell
-from decks.spelling import KINDS, differences, judge
-from decks.starter import complete
+from decks.spelling import KINDS, REMINDERS, differences, explain, judge
 from decks.text import hide
 
 MAX_TYPED = 60
@@ -24,15 +23,16 @@ def preview(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
     deck = readable_deck_or_404(teacher, deck_id)
     steps = [(card, at) for card in deck.cards() for at in range(len(words_to_spell(card)) or 1)]
     page = Paginator(steps, 1).get_page(request.GET.get("page"))
-    context: dict[str, Any] = {"deck": deck, "page": page, "accent": usual_accent(teacher)}
+    accent = accent_for(teacher)
+    context: dict[str, Any] = {"deck": deck, "page": page, "accent": accent}
     for card, at in page:
-        shown = context["shown"] = Shown(complete(card))
+        shown = context["shown"] = Shown.filled(card, accent=accent)
         if words := words_to_spell(shown.card):
-            context |= _challenge(shown.card, words[at], request.GET.get("typed", "")[:MAX_TYPED])
+            context |= _challenge(shown.card, words[at], request.GET.get("typed", "")[:MAX_TYPED], accent)
     return render(request, "library/preview.html", context)
 
 
-def _challenge(card: Card, target: Word, typed: str) -> dict[str, Any]:
+def _challenge(card: Card, target: Word, typed: str, accent: Accent) -> dict[str, Any]:
     twins = [entry.word for entry in words_to_spell(card) if entry.word != target.word]
     challenge = {
         "target": target,
@@ -42,6 +42,8 @@ def _challenge(card: Card, target: Word, typed: str) -> dict[str, Any]:
     }
     if not typed.strip():
         return challenge
-    verdict = judge(target.word, typed, twins)
-    advice = KINDS[verdict.kind].for_child
-    return challenge | {"verdict": verdict, "advice": advice, "runs": differences(target.word, typed)}
+    verdict = judge(target.word, typed, twins, accent)
+    if rule := explain(target.word, typed, twins, accent):
+        return challenge | {"verdict": verdict, "advice": rule.rule, "runs": rule.parts}
+    advice = REMINDERS[verdict.reminder] if verdict.reminder else KINDS[verdict.kind].for_child
+    return challenge | {"verdict": verdict, "advice": advice, "runs": differences(target.word, typed, accent)}

@@ -1,5 +1,7 @@
 """Editing cards in place."""
 
+import json
+
 import pytest
 
 from classroom.library.card_forms import FORMS
@@ -29,6 +31,8 @@ def card_path(deck, place, action):
             Cue("snow", "after", ("man", "ball")),
         ),
         ("cues", {"word": "___ light", "blank": "after"}, Cue("light", "before")),
+        ("cues", {"word": "___tion", "blank": "after"}, Cue("tion", "before", pattern=True)),
+        ("cues", {"word": "ice", "blank": "before-pattern"}, Cue("ice", "before", pattern=True)),
         ("signals", {"word": "castle", "links": "knight\nthrone"}, Signal("castle", ("knight", "throne"))),
         (
             "words",
@@ -102,8 +106,9 @@ def test_a_full_deck_can_be_edited_but_not_added_to(client, deck, monkeypatch):
 
 def test_an_offer_fills_the_form_and_saves_nothing(client, deck):
     path, typed = f"/decks/{deck.pk}/cards/offers/", {"word0": "flour", "meaning0": "for cakes"}
-    assert "Fill in flour / flower" in client.post(path, typed).text
-    form = client.post(path, {**typed, "take": "0"}).context["form"]
-    assert (form["meaning0"].value(), form["word1"].value()) == ("for cakes", "flower")
-    assert "flower" in form["sentence1"].value()
+    page = client.post(path, typed)
+    assert "Fill in flour / flower" in page.text
+    boxes = {one["name"]: one["text"] for one in json.loads(page.context["offers"][0][1])}
+    assert (boxes["meaning0"], boxes["word1"]) == ("for cakes", "flower")
+    assert "flower" in boxes["sentence1"]
     assert deck.rows.count() == 3
