@@ -67,6 +67,7 @@ def reading(letters: str, accent: Accent) -> Reading:
     return tuple(found) if any(one.sounds for one in found) else ()
 
 
+@lru_cache(maxsize=256)
 def spoken(word: str, accent: Accent) -> tuple[Pronunciation, ...]:
     """The recorded pronunciations of a plain word, in this accent."""
     if accent == "us":

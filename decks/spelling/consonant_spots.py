@@ -59,7 +59,7 @@ def _own_spelling(layout: Layout, at: int, unit: Unit) -> Iterator[Spot]:
         )
     elif letters in _MARKERS or is_final_double:
         yield spot("short_vowel_marker")
-    elif (letters[0], sound) in (("c", "S"), ("g", "JH")):
+    elif (letters[0], sound) in (("c", "S"), ("g", "JH")) or letters == "xc":
         is_rule = len(letters) == 1 and following in ("e", "i", "y")
         yield spot("soft_c_g", _SOFT_HEADINGS[letters], "soft") if is_rule else spot("soft_c_g")
     # The s of "sugar" is no test of knowing the letter s.

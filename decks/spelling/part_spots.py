@@ -13,7 +13,7 @@ _C = "[b-df-hj-np-tv-z]"
 _SHUN = re.compile(r"(?:ssion|[ts]ion|[ct]ian)(?=$|ar?[ly]|er|ist|ate|able)")
 # Endings that are taught as a whole, whether or not a base word stands before them.
 _ENDING = re.compile(
-    r"(?:[ai]bl[ey]|[ct]ious|[ie]?ous|[ct]ial|ture|sure|ment|[ae]n(?:t|ce|cy)|ful|less|ness|ity|ive|[aeo]ry"
+    r"(?:[ai]bl[ey]|[ct]ious|[ie]?ous|[ct]ial|ture|sure|ment|[ae]n(?:t|ce|cy)|ful|less|ness|ity|ive|(?<=...)[aeo]ry"
     r"|(?<=ic)ally)$"
 )
 _TAUGHT_SUFFIXES = ("ly", "ful", "less", "ness", "ment", "est", "ish", "ist", "hood", "ship", "able", "ible")

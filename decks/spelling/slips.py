@@ -12,6 +12,8 @@ from decks.speech.spellings import usual_spellings
 from decks.spelling.units import EDGE, Unit
 
 _LONGEST_TRY = 5
+# A way of lining up is dropped once it costs this much more than the best.
+_BEAM = 2.5
 _UNMIRRORED = str.maketrans("dq", "bp")
 # In Britain, a vowel and an r can spell any of these.
 _BRITISH_R_VOWELS = (("AA1",), ("AO1",), ("AH0",))
@@ -42,8 +44,12 @@ def slips_in(units: tuple[Unit, ...], typed: str, accent: Accent) -> list[Slip]:
     best = [[(inf, 0, 0)] * (len(typed) + 1) for _ in range(len(units) + 1)]
     best[0][0] = (0.0, 0, 0)
     for i, row in enumerate(best):
+        cheapest = min(row)[0]
         for j in range(len(typed) + 1):
             so_far = row[j][0]
+            # The last row must reach the end, however much was added.
+            if so_far > cheapest + _BEAM and i < len(units):
+                continue
             for more, down, across in _steps(units, i, typed, j, accent):
                 if so_far + more < best[i + down][j + across][0]:
                     best[i + down][j + across] = (so_far + more, i, j)

@@ -21,11 +21,13 @@ _PREFIXES = (
 # So many words start with these letters by chance that only the words listed for them are split.
 _LISTED_PREFIXES = ("re", "de", "in", "im", "pre")
 _SUFFIXES = (
-    "ation", "ness", "less", "ment", "ship", "hood", "able", "ible", "ance", "ence", "ful", "ing", "est",
-    "ous", "ish", "ist", "ion", "ian", "ive", "ity", "ed", "es", "er", "or", "en", "ly", "al", "ty", "s",
-    "y",
+    "ation", "ally", "ness", "less", "ment", "ship", "hood", "able", "ible", "ance", "ence", "ful", "ing",
+    "est", "ous", "ish", "ist", "ion", "ian", "ive", "ity", "ed", "es", "er", "or", "en", "ly", "al", "ty",
+    "s", "y",
 )  # fmt: skip
-INFLECTIONS = ("s", "es", "ed", "ing")
+_INFLECTIONS = ("s", "es", "ed", "ing")
+# Few words end in these by chance, so a rare base is believed.
+_TELLTALE = (*_INFLECTIONS, "ful", "less", "ness", "ly")
 # These change the sound of the base (music, musician), so the sound is no test of them.
 _SHIFTING = ("ation", "ion", "ian", "ity")
 _SHORT_BASES = ("be", "do", "go")
@@ -125,7 +127,7 @@ def _bases(stem: str, suffix: str) -> Iterator[tuple[str, Join]]:
         yield stem, "add"
         if suffix == "ly" and re.search("[bpt]$", stem):
             yield stem + "le", "drop_le"
-        if stem.endswith(("u", "dg", "whol")) and suffix != "s":
+        if stem.endswith(("u", "dg", "whol", "aw")) and suffix != "s":
             yield stem + "e", "drop_e"
     else:
         if not _MUST_DOUBLE.fullmatch(stem):
@@ -144,7 +146,7 @@ def _is_real(word: str, suffix: Suffix) -> bool:
     base, letters = suffix.base, suffix.letters
     if len(base) < 3:
         return base in _SHORT_BASES and word in (base + "ing", "goes", "does")
-    if familiarity(base) < (2 if letters in INFLECTIONS else COMMON) or not _takes(base, letters):
+    if familiarity(base) < (2 if letters in _TELLTALE else COMMON) or not _takes(base, letters):
         return False
     if letters in ("s", "es") and singular(word) == word and word not in _SAID_DIFFERENTLY:
         return False
@@ -159,8 +161,8 @@ def _is_real(word: str, suffix: Suffix) -> bool:
         return True
     wholes, bases = pronunciations(word), pronunciations(base)
     if not (wholes and bases):
-        return letters in INFLECTIONS or len(base) > 3
-    tests = (_rough, _outline) if letters in INFLECTIONS else (_rough,)
+        return letters in _TELLTALE or len(base) > 3
+    tests = (_rough, _outline) if letters in _INFLECTIONS else (_rough,)
     return any(test(whole).startswith(test(part)) for test in tests for whole in wholes for part in bases)
 
 
@@ -172,6 +174,8 @@ def _takes(base: str, suffix: str) -> bool:
         return base.endswith(("t", "te", "ss", "se")) and _has_form(base, "ing") and len(base) > 2
     if suffix == "est":
         return _has_form(base, "er")
+    if suffix == "ally":
+        return base.endswith("ic") and familiarity(base + "al") < COMMON
     if suffix == "ian":
         return base.endswith("ic")
     if suffix == "ty":
@@ -190,7 +194,8 @@ def _has_prefix(word: str, prefix: str) -> bool:
         return word in _lists()["prefixed"]
     if len(base) < 3 and base not in ("do", "go"):
         return False
-    if familiarity(base) < COMMON or (prefix in ("il", "ir") and base[0] != prefix[1]):
+    is_known = familiarity(base) >= COMMON or (familiarity(base) and parts_of(base).suffixes)
+    if not is_known or (prefix in ("il", "ir") and base[0] != prefix[1]):
         return False
     wholes, bases = pronunciations(word), pronunciations(base)
     if not (wholes and bases):

@@ -24,6 +24,8 @@ from decks.spelling import word_sum
         ("lying", "lie - ie + y + ing"),
         ("gently", "gentle - le + ly"),
         ("musician", "music + ian"),
+        ("basically", "basic + ally"),
+        ("unbearable", "un + bear + able"),
         ("corners", "corner + s"),
     ],
 )
@@ -33,5 +35,5 @@ def test_word_sums(word, expected):
 
 def test_a_word_that_only_looks_built_is_not_split():
     words = """mother uncle ring corner number string bed seed hundred news this bus reach remember under dish
-    display forest only family pretty morning station table moment present insect island missing's"""
+    display forest only family pretty morning station table moment present insect island better"""
     assert {word: word_sum(word) for word in words.split()} == dict.fromkeys(words.split(), "")
