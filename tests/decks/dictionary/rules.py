@@ -20,12 +20,12 @@ FORM_NEEDS_A_SENTENCE_AT = 5
 MOST_ALIKE_OPENINGS = 8
 
 # Each is right in both countries, in one of its senses at least.
-SPELLED_SO_IN_BOTH = """axe axes barbecue catalogue check checked checker checkers checking checks curb dialogue disc
-discs disk doughnut doughnuts draft license licensed meter practice practices program programs racket rackets
-stories story tire tired tires tiring glamour"""
-AMERICAN_WORDING = """mom mommy sidewalk diaper faucet vacation candy trash garbage recess soccer flashlight math
-gasoline mailbox closet eraser sneakers pants fries ladybug gotten backyard downtown principal dollar cent
-highway apartment elevator stroller yard"""
+SPELLED_SO_IN_BOTH = """axe axes barbecue catalogue check checked checker checkers checking checks curb
+dialogue disc discs disk doughnut doughnuts draft license licensed meter practice practices program programs
+racket rackets stories story tire tired tires tiring glamour"""
+AMERICAN_WORDING = """mom mommy sidewalk diaper faucet vacation candy trash garbage recess soccer flashlight
+math gasoline mailbox closet eraser sneakers pants fries ladybug gotten backyard downtown principal dollar
+cent highway apartment elevator stroller yard"""
 BRITISH_WORDING = (
     "mum pavement nappy lorry petrol maths rubbish trainers crisps ladybird fortnight wellies pence"
 )
@@ -34,10 +34,14 @@ AFFIXES = set("""un re dis mis pre non in im s es ed er ers est ing y ly ful les
 n't 's 'll 're 've 'd al ous th""".split())  # fmt: skip # noqa: SIM905
 
 
+is_known = cache(is_word)
+
+
 def words_of(text):
     return re.findall(r"[a-z]+(?:'[a-z]+)?", without_accents(normalise(text)))
 
 
+@cache
 def stems(word):
     stem = SUFFIXES.sub("", word)
     return {word, stem, re.sub(r"(.)\1$", r"\1", stem)}
@@ -90,22 +94,27 @@ def faults_of(entry, accent):
             yield "needs a whole sentence of 6 to 20 words"
     clues = f"{meaning} {gapped}"
     clue_words = words_of(clues)
-    if telling := [one for one in clue_words if gives_away(one, plain) or hide(one, word) != one]:
+    if telling := [one for one in clue_words if gives_away(one, plain)]:
         yield f"is given away by {', '.join(telling)}"
-    elif hide(clues, word) != clues:
-        yield "is given away by its clues"
+    elif (hidden := hide(clues, word)) != clues:
+        yield f"is given away by its clues: {hidden}"
     if foreign := foreign_words(accent).intersection(clue_words):
         yield f"shows {', '.join(sorted(foreign))} to a {accent.upper()} class"
-    if unknown := [one for one in re.findall(r"\b[a-z][a-z']+\b", clues) if not is_word(one)]:
+    if unknown := [one for one in re.findall(r"(?<![\w'])[a-z][a-z']+\b", clues) if not is_known(one)]:
         yield f"has an unknown word in its clues: {', '.join(unknown)}"
     if is_rude(f"{word} {meaning} {sentence}"):
         yield "is held by the rude-word filter"
 
 
+@cache
+def is_hard(word):
+    return (grade_of(word) or 9) > HARDEST_GRADE_IN_A_MEANING
+
+
 def hard_words(entry):
     meanings = " ".join(in_accent(entry.meaning, accent) for accent in ACCENTS)
     plain = {one.removesuffix("'s") for one in words_of(meanings) if len(one) > 1}
-    return sorted(one for one in plain if (grade_of(one) or 9) > HARDEST_GRADE_IN_A_MEANING)
+    return sorted(one for one in plain if is_hard(one))
 
 
 def faults(letters="", easy_words=True):
