@@ -18,6 +18,7 @@ from decks.spelling.diagnosis import diagnose
 from decks.spelling.endings import is_ending_slip
 from decks.spelling.patterns import pattern_of
 from decks.spelling.sameness import LONGEST_TYPED, as_compared, reminder_for, same_spelling
+from decks.spelling.slips import is_mirrored
 from decks.spelling.spots import Spot
 
 # Beyond this, what was typed is no recognisable attempt at the word.
@@ -101,7 +102,7 @@ def _kind_of_mistake(target: str, typed: str, accent: Accent) -> str:
     if _sounds_right(target, typed, accent):
         return "sounds_right"
     one_slip = len(wanted) > 2 and OSA.distance(wanted, written) == 1
-    return "sound_changed" if is_attempt or one_slip else "unclear"
+    return "sound_changed" if is_attempt or one_slip or is_mirrored(wanted, written) else "unclear"
 
 
 def _is_unlisted_twin(target: str, typed: str, accent: Accent) -> bool:

@@ -10,7 +10,7 @@ from decks.spelling.word_sums import Parts, Suffix
 from decks.translation import gettext_noop as _
 
 _C = "[b-df-hj-np-tv-z]"
-_SHUN = re.compile(r"(?:ssion|[ts]ion|[ct]ian)(?=$|ar?[ly]|er|ist|ate|able)")
+_SHUN = re.compile(r"(?:ssion|[ts]ion|[ct]ian|cean)(?=$|ar?[ly]|er|ist|ate|able)")
 # Endings that are taught as a whole, whether or not a base word stands before them.
 _ENDING = re.compile(
     r"(?:[ai]bl[ey]|[ct]ious|[ie]?ous|[ct]ial|ture|sure|ment|[ae]n(?:t|ce|cy)|ful|less|ness|ity|ive|(?<=...)[aeo]ry"

@@ -53,6 +53,9 @@ def _swapped(miss: Misspelling, slip: Slip) -> Spot | None:
         return final_e
     if (silent := miss.spot_at(slip, "silent_letter")) and not silent.case:
         return silent
+    # A vowel that is not heard is easily put in the wrong place: buisness.
+    if any(not unit.sounds and unit.start in (slip.start, slip.end - 1) for unit in miss.units):
+        return miss.spot_at(slip, "unstressed_vowel")
     is_blend_broken = re.search("[aeiou][rl]|[rl][aeiou]", slip.wanted) or not re.search(
         "[aeiouy]", slip.wanted
     )
