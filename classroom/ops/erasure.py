@@ -4,7 +4,7 @@ from django.db import connection, transaction
 
 from classroom.changes import announce
 from classroom.play.erasure import forget_class, forget_student
-from classroom.progress.models import Activity
+from classroom.progress.models import Activity, LoggedDeck
 from classroom.rosters.models import SchoolClass, Student
 
 
@@ -27,6 +27,7 @@ def erase_class(school_class: SchoolClass) -> None:
     school_class.delete()
     # A student who has moved on keeps their work, and its title with it.
     Activity.objects.filter(pk__in=activities, attempts=None).delete()
+    LoggedDeck.forget_unused()
     scrub_after_commit()
 
 

@@ -19,7 +19,7 @@ from classroom.play.erasure import purge_sessions
 from classroom.practice.models import Assignment, Drill
 from classroom.progress import review
 from classroom.progress.log import SIGHTINGS_KEPT
-from classroom.progress.models import Activity, Attempt, Sighting
+from classroom.progress.models import Activity, Attempt, LoggedDeck, Sighting, Unanswered
 from classroom.rosters.models import Student
 
 logger = logging.getLogger(__name__)
@@ -47,6 +47,7 @@ def purge(school: School, now: datetime, teacher: User | None = None) -> str:
         "archived classes": erase_each(erase_class, school.classes.filter(archived_at__lt=before)),
         "removed students": erase_each(erase_student, students.filter(removed_at__lt=before)),
     }
+    Unanswered.objects.filter(student__in=students, at__lt=before).delete()
     Sighting.objects.filter(student__in=students, at__lt=now - SIGHTINGS_KEPT).delete()
     deleted = ", ".join(f"{what}: {count}" for what, count in counts.items() if count)
     if deleted:
@@ -91,6 +92,7 @@ def purge_every_school(now: datetime) -> dict[School, str]:
     deleted = {school: purge(school, now) for school in School.objects.order_by("pk")}
     # Titles that outlived their class for the sake of work that has now gone too.
     Activity.objects.filter(school_class=None, attempts=None).delete()
+    LoggedDeck.forget_unused()
     return deleted
 
 

@@ -87,7 +87,7 @@ class SessionForm(forms.Form):
             **{name: chosen[name] for name in ("table_size", "fill", "minutes", "exit_words", "tips")},
         )
         self.cards: Cards = {
-            kind: [complete(card) for card in split_repeats(deck.cards())[0]]
+            kind: [complete(card, self.accent) for card in split_repeats(deck.cards())[0]]
             for kind, deck in self.decks.items()
         }
         if "top_up" in self.data:

@@ -16,8 +16,9 @@ from classroom.play.models import ClassPlan, Player, Session, SessionCards, new_
 from classroom.play.options import Options
 from classroom.play.people import people
 from classroom.play.turns import Turn, at_each_table
-from classroom.progress.models import Activity
+from classroom.progress.models import Activity, LoggedDeck
 from classroom.rosters.models import SchoolClass
+from decks.models import Deck
 from games.rules.shared import Cards, require
 from games.rules.shared import gettext_noop as _
 
@@ -117,9 +118,11 @@ def start(session: Session) -> None:
         session.status = Session.Status.PLAYING
         if minutes := session.options.minutes:
             session.ends_at = timezone.now() + timedelta(minutes=minutes)
+        deck = Deck.objects.filter(pk=session.options.decks.get(session.rules.deck_kinds[0], 0)).first()
         session.activity = Activity.objects.create(
             school_class_id=session.school_class_id,
             title=gettext(session.rules.title),
+            deck=LoggedDeck.of(deck) if deck else LoggedDeck.objects.create(last_title=session.deck_title),
             deck_title=session.deck_title,
         )
         for number, table in dealt.items():

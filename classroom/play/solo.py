@@ -68,12 +68,12 @@ def homework(student: Student, assignment: Assignment) -> Session:
         return unfinished
     game = GAMES[assignment.game]
     main, *others = game.deck_kinds
+    accent = cast(Accent, student.school_class.accent)
     cards: Cards = {
-        main: list(map(complete, assignment.cards())),
+        main: [complete(card, accent) for card in assignment.cards()],
         **{kind: starter_cards(kind) for kind in others},
     }
     options = Options(table_size=_small_table(game), house_rules=SHORT_GAME)
-    accent = cast(Accent, student.school_class.accent)
     # The class's accent may have changed since the deck was checked.
     if any(short.blocking for short in game.shortages(cards, options.table_size, accent)):
         cards = dealing.topped_up(game, cards, options.table_size, accent)

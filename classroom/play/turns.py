@@ -16,14 +16,25 @@ from classroom.play.models import HeldWord, Player, SessionTable
 from classroom.play.people import Person, people_at
 from classroom.practice.assignments import mark_done
 from classroom.progress import log
-from classroom.progress.models import Attempt
+from classroom.progress.models import Attempt, Unanswered
 from classroom.queries import Compiled
 from games import codec, pacing
 from games.computer.turn import computer_move
 from games.models import Move as MoveRow
 from games.models import Table
 from games.registry import GAMES
-from games.rules.shared import ALREADY_IN, TOO_LATE, Events, Held, Move, Refused, Shown, Spelt, require
+from games.rules.shared import (
+    ALREADY_IN,
+    TOO_LATE,
+    Events,
+    Held,
+    Move,
+    Passed,
+    Refused,
+    Shown,
+    Spelt,
+    require,
+)
 from games.rules.shared import gettext_noop as _
 
 Source = MoveRow.Source
@@ -159,13 +170,14 @@ class Turn:
             if isinstance(event, Shown):
                 if (viewer := self.seated.get(event.seat)) and viewer.student_id:
                     shown[viewer.student_id] = event.words
+            elif isinstance(event, Passed):
+                self._log_pass(event.seat, chose_to=by is not None)
             elif by and by.student_id:
                 self._log(by.student_id, event, used_tiles=bool(by.tiles))
         if shown:
             log.note_shown(shown, self.now)
 
     def _log(self, student_id: int, spelt: Spelt, used_tiles: bool) -> None:
-        aid = Attempt.Aid.TILES if used_tiles else "" if spelt.had_clue else Attempt.Aid.NO_CLUE
         activity_id = self.table.session.activity_id
         log.record(
             student_id,
@@ -177,10 +189,17 @@ class Turn:
             activity_id=activity_id,
             at=self.now,
             evidence=spelt.evidence,
-            aid=aid if spelt.evidence == "recalled" else "",
+            aid=Attempt.Aid.TILES if used_tiles and spelt.evidence == "recalled" else "",
+            other_word=spelt.other_word,
         )
         if activity_id:
             announce("activity", activity_id)
+
+    def _log_pass(self, seat: int, chose_to: bool) -> None:
+        if (person := self.seated.get(seat)) and person.student_id:
+            reason = Unanswered.Reason.PASSED if chose_to else Unanswered.Reason.TIMED_OUT
+            activity_id = self.table.session.activity_id
+            log.record_unanswered(person.student_id, reason, activity_id=activity_id, at=self.now)
 
     def _update(self, person: Person, **fields: object) -> None:
         Player.objects.filter(pk=person.id).update(**fields)

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from classroom.accounts.models import User
 from classroom.practice.models import Assignment, Work
 from classroom.rosters.models import SchoolClass, Student
 
@@ -45,17 +46,35 @@ class Overview:
 
 def open_assignments(student: Student) -> QuerySet[Assignment]:
     """Those that take this student's work now. A due date that has passed closes nothing."""
-    return Assignment.objects.select_related("activity", "school_class").filter(
-        Q(whole_class=True) | Q(pk__in=student.work.values("assignment")),
-        Q(opens_at=None) | Q(opens_at__lte=timezone.now()),
+    return (
+        Assignment.objects.select_related("activity", "school_class")
+        .filter(
+            Q(whole_class=True) | Q(pk__in=student.work.values("assignment")),
+            Q(opens_at=None) | Q(opens_at__lte=timezone.now()),
+            school_class_id=student.school_class_id,
+            school_class__archived_at=None,
+            closed_at=None,
+        )
+        .exclude(given=Assignment.Given.PAPER)
+    )
+
+
+def released_tests(student: Student) -> QuerySet[Assignment]:
+    """Those that this student has handed in, and whose results they may see."""
+    return Assignment.objects.select_related("activity__test").filter(
+        pk__in=student.work.exclude(done_at=None).values("assignment"),
         school_class_id=student.school_class_id,
-        school_class__archived_at=None,
-        closed_at=None,
+        activity__test__released_at__isnull=False,
     )
 
 
 def open_assignment_or_404(student: Student, pk: int) -> Assignment:
     return get_object_or_404(open_assignments(student), pk=pk)
+
+
+def assignment_or_404(teacher: User, pk: int, *conditions: Q) -> Assignment:
+    assignments = Assignment.objects.select_related("activity", "school_class__school").defer("card_data")
+    return get_object_or_404(assignments, *conditions, pk=pk, school_class__teachers=teacher)
 
 
 def mark_started(assignment: Assignment, student: Student) -> None:
@@ -83,6 +102,8 @@ def _overview(assignment: Assignment, roll: list[Student], work_by: dict[int, Wo
     for student in roll:
         work = work_by.get(student.pk)
         if work or assignment.whole_class:
-            late = bool(work and work.done_at and assignment.is_late(work.done_at))
+            # On paper, the time is when the teacher entered it.
+            timed = assignment.given != Assignment.Given.PAPER
+            late = bool(timed and work and work.done_at and assignment.is_late(work.done_at))
             standings.append(Standing(student, work, late))
     return Overview(assignment, standings)

@@ -2,11 +2,11 @@
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
-from classroom.practice.clues import clues_for, words_in
 from decks.cards import MAX_WORD, Accent, Card, Cue, HomophoneSet, Word
+from decks.clues import clues_for, words_in
 from decks.sounds import sound_keys
 from decks.starter import complete, starter_cards
 from decks.text import normalise
@@ -22,6 +22,8 @@ class Pick:
     # For a cue's answer that has no clue but the cue: the cue's other answers.
     also_fits: tuple[str, ...] = ()
     dictated: bool = False
+    # It comes from the student's own misses or due words.
+    is_own: bool = False
 
     @property
     def key(self) -> str:
@@ -33,13 +35,30 @@ def deck_words(cards: Sequence[Card]) -> list[Pick]:
     shuffled = random.sample(cards, len(cards))
     if shuffled and isinstance(shuffled[0], Cue):
         del shuffled[MOST_CUES:]
-    picks = [pick for card in shuffled for pick in _words_of(card) if 0 < len(pick.key) <= MAX_WORD]
+    picks = words_in_order(shuffled)
     random.shuffle(picks)
     return sorted(picks, key=lambda pick: pick.dictated)
 
 
+def words_in_order(cards: Iterable[Card]) -> list[Pick]:
+    return [pick for card in cards for pick in _words_of(card) if 0 < len(pick.key) <= MAX_WORD]
+
+
+def distinct(picks: Iterable[Pick]) -> list[Pick]:
+    """The first of each spelling."""
+    by_key: dict[str, Pick] = {}
+    for pick in picks:
+        by_key.setdefault(pick.key, pick)
+    return list(by_key.values())
+
+
+def first_words(ranked: Iterable[Pick], count: int, accent: Accent) -> list[Pick]:
+    """With their clues filled in."""
+    return [_completed(pick, accent) for pick in distinct(ranked)[:count]]
+
+
 def without_twins(ranked: Iterable[Pick], count: int, accent: Accent) -> list[Pick]:
-    """The first `count` words of which no two are twins, with their clues filled in."""
+    """Like `first_words`, with one word of each set, so that a short check ranges over more of them."""
     chosen: list[Pick] = []
     taken: set[str] = set()
     for pick in ranked:
@@ -47,27 +66,46 @@ def without_twins(ranked: Iterable[Pick], count: int, accent: Accent) -> list[Pi
             break
         if pick.key in taken:
             continue
-        pick = _completed(pick)
-        marks = {*map(normalise, pick.card.spellings), *sound_keys(pick.word, accent)}
-        if taken.isdisjoint(marks):
+        pick = _completed(pick, accent)
+        if taken.isdisjoint(marks := _twin_marks(pick, accent)):
             chosen.append(pick)
             taken |= marks
     return chosen
 
 
-def in_asking_order(picks: Sequence[Pick]) -> list[Pick]:
-    """Shuffled, except that a word comes before the clues that would show it, where that can be done."""
-    shows = {
+def in_batches(picks: Sequence[Pick], accent: Accent) -> list[list[Pick]]:
+    """Shuffled, in an order in which no feedback gives away a word that is still to be asked.
+
+    A word comes before the clues that show it. Twins, and words that show each other, share a batch.
+    """
+    marks = {pick: _twin_marks(pick, accent) for pick in picks}
+    shown = {
         pick: words_in(pick.card.entry_for(pick.word).sentence, *(one.meaning for one in pick.card.words))
         for pick in picks
     }
+    gives_away = {
+        pick: {other for other in picks if other.key in shown[pick] or marks[pick] & marks[other]} - {pick}
+        for pick in picks
+    }
     left = random.sample(picks, len(picks))
-    ordered = []
+
+    def batch_from(first: Pick) -> list[Pick]:
+        batch = [first]
+        for pick in batch:
+            batch += [other for other in left if other in gives_away[pick] and other not in batch]
+        return batch
+
+    batches = []
     while left:
-        pick = min(left, key=lambda one: sum(other.key in shows[one] for other in left if other is not one))
-        left.remove(pick)
-        ordered.append(pick)
-    return ordered
+        chosen = min(map(batch_from, left), key=len)
+        batches.append(chosen)
+        left = [pick for pick in left if pick not in chosen]
+    return batches
+
+
+def _twin_marks(pick: Pick, accent: Accent) -> set[str]:
+    """Two words are twins if they share any of these."""
+    return {pick.key, *map(normalise, pick.card.spellings), *sound_keys(pick.word, accent)}
 
 
 def _words_of(card: Card) -> Iterator[Pick]:
@@ -88,13 +126,13 @@ def _cue_answer(cue: Cue, answer: str, answers: tuple[str, ...]) -> Pick:
     return Pick(answer, HomophoneSet((Word(answer, sentence=phrase),)), others, dictated=True)
 
 
-def _completed(pick: Pick) -> Pick:
+def _completed(pick: Pick, accent: Accent) -> Pick:
     entry = pick.card.entry_for(pick.word)
     if len(pick.card.words) > 1 and entry in pick.card.words:
-        return Pick(entry.word, complete(pick.card))
+        return replace(pick, word=entry.word, card=complete(pick.card, accent))
     if pick.dictated:
         return pick
-    entry = complete(entry)
+    entry = complete(entry, accent)
     # A lone word borrows the library's twins, unless it may be said another way: to lead, not the metal.
     known = _starter_words().get(pick.key)
     if known and (
@@ -103,8 +141,8 @@ def _completed(pick: Pick) -> Pick:
         or entry.meaning == known.entry_for(entry.word).meaning
     ):
         words = tuple(entry if normalise(one.word) == pick.key else one for one in known.words)
-        return Pick(entry.word, HomophoneSet(words, known.sound))
-    return Pick(entry.word, HomophoneSet((entry,)))
+        return replace(pick, word=entry.word, card=HomophoneSet(words, known.sound))
+    return replace(pick, word=entry.word, card=HomophoneSet((entry,)))
 
 
 @cache

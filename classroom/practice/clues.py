@@ -1,47 +1,14 @@
-"""What a student is shown and told about a word that must stay hidden."""
-
-import re
-from dataclasses import dataclass
+"""What a voice says of a word that must stay hidden, and which other words its clues would fit."""
 
 from decks.cards import Accent, HomophoneSet, Word
+from decks.clues import clues_for, hidden_sentence, sentence_pieces
 from decks.sounds import homophones, pronunciations, sound_alike, sound_keys
 from decks.starter import starter_sets_with
-from decks.text import GAP, contains_word, gap, hide, normalise
+from decks.text import GAP, contains_word, normalise
 
 # What is spoken is not translated: the voices are English.
 _INSTRUCTION = "Spell the word {}"
-# Some teachers type their sentences with the gap already in.
-_TYPED_GAP = re.compile(r"_{2,}")
-_WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
-
-
-@dataclass(frozen=True)
-class Clues:
-    meaning: str
-    sentence: str
-
-    def __bool__(self) -> bool:
-        return bool(self.meaning or self.sentence)
-
-    @property
-    def prompt(self) -> str:
-        return " · ".join(filter(None, (self.meaning, self.sentence)))[:700]
-
-
-def words_in(*texts: str) -> set[str]:
-    return {word for text in texts for word in _WORD.findall(normalise(text))}
-
-
-def sentence_pieces(entry: Word) -> list[str]:
-    """The sentence around each use of the word. One that lacks the word would ask for something else."""
-    sentence = _TYPED_GAP.sub(lambda _gap: entry.word, entry.sentence)
-    return gap(sentence, entry.word).split(GAP) if contains_word(sentence, entry.word) else []
-
-
-def clues_for(entry: Word) -> Clues:
-    meaning = hide(entry.meaning, entry.word)
-    sentence = _hidden_sentence(entry, GAP)
-    return Clues(meaning if words_in(meaning) else "", sentence if words_in(sentence) else "")
+_REPEAT = "The word is {}"
 
 
 def lookalikes(entry: Word, card: HomophoneSet, accent: Accent) -> list[str]:
@@ -64,16 +31,17 @@ def stand_in(entry: Word, card: HomophoneSet, accent: Accent) -> str:
 def browser_script(entry: Word, card: HomophoneSet, accent: Accent, *, may_reveal: bool) -> str:
     """What the browser's own voice reads. It holds the word only if `may_reveal` and it has no stand-in."""
     spoken = stand_in(entry, card, accent) or (entry.word if may_reveal else "")
-    sentence = _hidden_sentence(entry, spoken or GAP)
+    sentence = hidden_sentence(entry, spoken or GAP)
     instruction = _INSTRUCTION.format(spoken) if spoken else "Spell the missing word"
-    parts = [instruction, sentence, clues_for(entry).meaning, spoken]
+    parts = [instruction, sentence or clues_for(entry).meaning, spoken]
     return " ".join(_with_stop(part) for part in parts if part)
 
 
 def server_script(entry: Word) -> str:
-    """What the server's voice reads. Lone words come out poorly, so the word is always in a sentence."""
+    """What the server's voice reads. Lone words come out poorly, so the word is always in a phrase."""
     spoken = entry.say_as or entry.word
-    parts = [_INSTRUCTION.format(spoken), spoken.join(sentence_pieces(entry)), entry.meaning]
+    sentence = spoken.join(sentence_pieces(entry))
+    parts = [_INSTRUCTION.format(spoken), sentence or entry.meaning, _REPEAT.format(spoken)]
     return " ".join(_with_stop(part) for part in parts if part)
 
 
@@ -103,10 +71,6 @@ def _dictionary_twins(entry: Word, card: HomophoneSet, accent: Accent) -> list[s
     listed = set(map(normalise, card.spellings))
     others = (other for other in homophones(entry.word, accent) if other not in listed)
     return [other for other in others if sound_keys(other, accent) == sounds]
-
-
-def _hidden_sentence(entry: Word, filler: str) -> str:
-    return filler.join(hide(piece, entry.word) for piece in sentence_pieces(entry))
 
 
 def _with_stop(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The one engine behind exit checks, assigned practice and review: ask, mark, ask again."""
+"""The one engine behind exit checks, assigned practice, tests and review: ask, mark, ask again."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -9,21 +9,26 @@ from django.utils import timezone
 
 from classroom.changes import announce
 from classroom.practice.assignments import mark_done
-from classroom.practice.choosing import Pick, in_asking_order
-from classroom.practice.clues import clues_for, lookalikes
+from classroom.practice.choosing import Pick, in_batches
+from classroom.practice.clues import lookalikes
 from classroom.practice.models import Assignment, Drill, Question
-from classroom.progress.log import record
-from classroom.progress.models import Activity, Attempt
+from classroom.progress import log
+from classroom.progress.models import Activity, Attempt, Unanswered
 from classroom.rosters.models import Student
-from decks.cards import Accent, HomophoneSet, Word
-from decks.text import normalise
+from decks.cards import Accent
+from decks.clues import clues_for
+from decks.spelling import same_spelling
 
 # An exit check has to end before the bell.
 MOST_TRIES: dict[str, int] = {
     Attempt.Source.EXIT_CHECK: 2,
     Attempt.Source.ASSIGNMENT: 3,
     Attempt.Source.REVIEW: 3,
+    Attempt.Source.TEST: 1,
 }
+# A child who cannot copy a word must still be able to go on.
+MOST_REWRITES = 2
+NOT_SPELLED = (Question.Outcome.MISSED, Question.Outcome.PASSED)
 
 
 def accent_of(student: Student) -> Accent:
@@ -42,96 +47,164 @@ def create_drill(
     activity: Activity | None = None,
     assignment: Assignment | None = None,
 ) -> Drill:
+    """A test keeps the order of `picks`."""
+    accent = accent_of(student)
+    batches = [list(picks)] if source == Attempt.Source.TEST else in_batches(picks, accent)
     drill = Drill.objects.create(student=student, source=source, activity=activity, assignment=assignment)
     Question.objects.bulk_create(
         Question(
             drill=drill,
             word=pick.word,
             card_data=msgspec.to_builtins(pick.card),
-            also_fits=[
-                *lookalikes(pick.card.entry_for(pick.word), pick.card, accent_of(student)),
-                *pick.also_fits,
-            ],
+            also_fits=[*lookalikes(pick.card.entry_for(pick.word), pick.card, accent), *pick.also_fits],
+            batch=number,
+            deck_id=log.deck_last_asked_from(student.pk, pick.word) if pick.is_own else None,
         )
-        for pick in in_asking_order(picks)
+        for number, batch in enumerate(batches)
+        for pick in batch
     )
     if not picks:
-        _finish(drill)
+        finish(drill)
     return drill
+
+
+def on_screen(questions: Sequence[Question]) -> Question | None:
+    """The one to ask, or whose feedback is due. That waits until the rest of its batch has been asked."""
+    ahead = [question for question in questions if not question.feedback_read]
+    if not ahead or ahead[0].batch is None:
+        return next(iter(ahead), None)
+    return next((one for one in ahead if one.batch == ahead[0].batch and not one.outcome), ahead[0])
 
 
 @transaction.atomic
 def answer(drill: Drill, question_id: int, typed: str | None) -> None:
-    """Mark what was typed, or pass with None. Only the question on screen takes an answer, and only once."""
-    take_turn(drill.student)
-    question = drill.questions.filter(feedback_read=False).first()
-    if question is None or question.pk != question_id or question.outcome:
-        return
-    question.answered_at = timezone.now()
+    """Mark what was typed. None is "I don't know". A question takes an answer once, while it is on screen."""
+    if question := _waiting_for_answer(drill, question_id):
+        mark(drill, question, typed)
+
+
+@transaction.atomic
+def cannot_hear(drill: Drill, question_id: int) -> None:
+    if question := _waiting_for_answer(drill, question_id):
+        question.outcome, question.answered_at = Question.Outcome.UNHEARD, timezone.now()
+        question.feedback_read = True
+        question.save()
+        log.record_unanswered(
+            drill.student_id,
+            Unanswered.Reason.NO_SOUND,
+            activity_id=drill.activity_id,
+            at=question.answered_at,
+            word=question.word,
+        )
+        _finish_if_done(drill)
+
+
+def mark(drill: Drill, question: Question, typed: str | None) -> None:
+    """Call it while holding the student's turn."""
+    question.typed, question.answered_at = typed or "", timezone.now()
     if typed is None:
         question.outcome = Question.Outcome.PASSED
+        if question.try_number == 1:
+            _log(drill, question, "", didnt_know=True)
     else:
-        question.typed = typed
-        question.outcome = Question.Outcome.RIGHT if _log(drill, question) else Question.Outcome.MISSED
+        attempt = _log(drill, question, typed)
+        question.outcome = (
+            Question.Outcome.RIGHT if attempt.correct or other_fit(question) else Question.Outcome.MISSED
+        )
     question.save()
     if comes_back(drill, question):
         drill.questions.create(
             word=question.word,
             card_data=question.card_data,
             also_fits=question.also_fits,
+            deck_id=question.deck_id,
             try_number=question.try_number + 1,
         )
-    elif not drill.questions.filter(outcome="").exists():
-        _finish(drill)
+    _finish_if_done(drill)
 
 
-def move_on(drill: Drill, question_id: int) -> None:
-    drill.questions.filter(pk=question_id).exclude(outcome="").update(feedback_read=True)
+@transaction.atomic
+def move_on(drill: Drill, question_id: int, rewritten: str = "") -> None:
+    """Leave the feedback. After a miss, `rewritten` is the word as the student has just written it again."""
+    take_turn(drill.student)
+    question = on_screen(list(drill.questions.all()))
+    if question is None or question.pk != question_id or not question.outcome:
+        return
+    if drill.source == Attempt.Source.TEST:
+        return
+    question.feedback_read = True
+    if rewritten and question.outcome in NOT_SPELLED:
+        question.rewrites += 1
+        copied = _log(drill, question, rewritten, evidence=Attempt.Evidence.COPIED)
+        question.feedback_read = copied.correct or question.rewrites >= MOST_REWRITES
+    question.save(update_fields=["feedback_read", "rewrites"])
 
 
 def comes_back(drill: Drill, question: Question) -> bool:
-    return question.outcome != Question.Outcome.RIGHT and question.try_number < MOST_TRIES[drill.source]
+    return question.outcome in NOT_SPELLED and question.try_number < MOST_TRIES[drill.source]
 
 
 def other_fit(question: Question) -> str:
     """The word that the student spelled, if it is another that fits the clues as well."""
-    typed = normalise(question.typed)
-    fits = (word for word in question.also_fits if normalise(word) == typed != normalise(question.word))
-    return str(next(fits, ""))
+    if same_spelling(question.word, question.typed):
+        return ""
+    return str(next((word for word in question.also_fits if same_spelling(word, question.typed)), ""))
 
 
-def _log(drill: Drill, question: Question) -> bool:
-    card = question.card
-    clues = clues_for(card.entry_for(question.word))
-    # The student could not know which was meant, so they are marked on the word that they chose.
-    word = other_fit(question) or question.word
-    aid = ""
-    if question.try_number > 1:
-        aid = Attempt.Aid.RETRY
-    elif drill.student.tiles:
-        aid = Attempt.Aid.TILES
-    elif not clues or word != question.word:
-        aid = Attempt.Aid.NO_CLUE
-    attempt = record(
-        drill.student_id,
-        word=word,
-        card=card if word in card.spellings else HomophoneSet((Word(word),)),
-        typed=question.typed,
-        prompt=clues.prompt,
-        source=Attempt.Source(drill.source),
-        activity_id=drill.activity_id,
-        at=timezone.now(),
-        aid=aid,
-    )
-    if drill.activity_id:
-        announce("activity", drill.activity_id)
-    return attempt.correct
-
-
-def _finish(drill: Drill) -> None:
+def finish(drill: Drill) -> None:
     drill.finished_at = timezone.now()
     drill.save(update_fields=["finished_at"])
     if drill.assignment:
         mark_done(drill.assignment, drill.student)
     if drill.source == Attempt.Source.EXIT_CHECK:
         announce("class", drill.student.school_class_id)
+
+
+def _finish_if_done(drill: Drill) -> None:
+    if not drill.questions.filter(outcome="").exists():
+        finish(drill)
+
+
+def _waiting_for_answer(drill: Drill, question_id: int) -> Question | None:
+    take_turn(drill.student)
+    # A teacher can hand a test in for a student.
+    questions = drill.questions.filter(drill__finished_at=None)
+    if drill.assignment and drill.assignment.given == Assignment.Given.TEACHER:
+        # The teacher may have moved on while this was being typed.
+        return questions.filter(pk=question_id, was_shown=True, outcome="").first()
+    question = on_screen(list(questions))
+    return question if question and question.pk == question_id and not question.outcome else None
+
+
+def _log(
+    drill: Drill,
+    question: Question,
+    typed: str,
+    *,
+    didnt_know: bool = False,
+    evidence: str = Attempt.Evidence.RECALLED,
+) -> Attempt:
+    card, is_recall = question.card, evidence == Attempt.Evidence.RECALLED
+    aid = ""
+    if is_recall and question.try_number > 1:
+        aid = Attempt.Aid.RETRY
+    elif is_recall and drill.student.tiles:
+        aid = Attempt.Aid.TILES
+    attempt = log.record(
+        drill.student_id,
+        word=question.word,
+        card=card,
+        typed=typed,
+        prompt=clues_for(card.entry_for(question.word)).prompt,
+        source=Attempt.Source(drill.source),
+        activity_id=drill.activity_id,
+        deck_id=question.deck_id,
+        at=timezone.now(),
+        evidence=evidence,
+        aid=aid,
+        didnt_know=didnt_know,
+        other_word=is_recall and bool(other_fit(question)),
+    )
+    if drill.activity_id:
+        announce("activity", drill.activity_id)
+    return attempt

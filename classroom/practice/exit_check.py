@@ -37,7 +37,7 @@ def finished_students(activity_id: int) -> set[int]:
 def _choose(student: Student, cards: Sequence[Card], count: int) -> list[Pick]:
     """Up to half are the student's own misses, and more if the deck runs short. Words just seen come last."""
     seen = just_seen(student.pk, timezone.now())
-    misses = [Pick(miss.word, miss.card) for miss in missed_words(student.pk)]
+    misses = [Pick(miss.word, miss.card, is_own=True) for miss in missed_words(student.pk)]
     misses.sort(key=lambda pick: pick.key in seen)
     ranked = [*misses[: count // 2], *deck_words(cards), *misses[count // 2 :]]
     return without_twins(sorted(ranked, key=lambda pick: pick.key in seen), count, accent_of(student))

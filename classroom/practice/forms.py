@@ -1,35 +1,37 @@
 """What a teacher fills in to set an assignment. Times are in the school's time zone."""
 
-from collections.abc import Iterable
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Any, cast
 
 import msgspec
 from django import forms
 from django.db import transaction
+from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import User
 from classroom.changes import announce
 from classroom.library.access import decks_for
+from classroom.practice.choosing import distinct, words_in_order
 from classroom.practice.models import MOST_WORDS, USUAL_WORDS, Assignment, Work
-from classroom.progress.models import Activity
+from classroom.practice.spelling_tests.setting import set_test
+from classroom.progress.models import Activity, LoggedDeck
 from classroom.rosters.models import SchoolClass, Student
 from decks.cards import Accent, Kind
 from decks.models import Deck
 from games.registry import GAMES
 
-PRACTICE = "practice"
+PRACTICE, TEST = "practice", "test"
+TASKS = (PRACTICE, TEST, *GAMES)
 PRACTICE_KINDS: tuple[Kind, ...] = ("homophones", "words")
 # The student and two computer players.
 HOMEWORK_SEATS = 3
-LONGEST_WHOLE_DECK = 20
 YEARS_AHEAD = 2
 
 
 def kinds_for(task: str) -> tuple[Kind, ...]:
-    return PRACTICE_KINDS if task == PRACTICE else (GAMES[task].deck_kinds[0],)
+    return (GAMES[task].deck_kinds[0],) if task in GAMES else PRACTICE_KINDS
 
 
 def usual_due_date() -> datetime:
@@ -71,8 +73,24 @@ class DatesForm(forms.Form):
             self.add_error("due_at", _("The due date must be after the opening date."))
 
 
+class DayGivenForm(forms.Form):
+    day = forms.DateField(label=_("Given on"), widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"))
+
+    def __init__(self, data: QueryDict | None, day: date) -> None:
+        super().__init__(data, initial={"day": day})
+
+    def clean_day(self) -> date:
+        day: date = self.cleaned_data["day"]
+        if not timedelta(0) <= timezone.localdate() - day <= timedelta(days=366):
+            raise forms.ValidationError(_("Choose today, or a day in the past year."))
+        return day
+
+
 class AssignmentForm(DatesForm):
-    task = forms.ChoiceField(choices=[(task, task) for task in (PRACTICE, *GAMES)])
+    task = forms.ChoiceField(choices=[(task, task) for task in TASKS])
+    given = forms.ChoiceField(
+        label=_("How will you give it?"), choices=Assignment.Given, required=False, widget=forms.RadioSelect
+    )
     deck = forms.TypedChoiceField(
         label=_("Deck"), error_messages={"invalid_choice": _("That deck is no longer there. Choose another.")}
     )
@@ -87,10 +105,7 @@ class AssignmentForm(DatesForm):
         min_value=1,
         max_value=MOST_WORDS,
         required=False,
-        help_text=_(
-            "Leave it empty for all of a deck of up to 20 cards, or 10 from a longer one. "
-            "A student gets one word of each homophone set, starting with their own misses."
-        ),
+        help_text=_("Leave it empty to ask every word of a deck of up to 60."),
     )
     who = forms.ChoiceField(
         label=_("Who is it for?"),
@@ -109,23 +124,31 @@ class AssignmentForm(DatesForm):
     )
 
     def __init__(self, teacher: User, school_class: SchoolClass, data: Any = None) -> None:
-        super().__init__(data, initial={"task": PRACTICE, "who": "class", "due_at": usual_due_date()})
+        usual = {"task": PRACTICE, "given": Assignment.Given.DEVICE, "who": "class"}
+        super().__init__(data, initial={**usual, "due_at": usual_due_date()})
         self.school_class = school_class
-        kinds = {kind for task in (PRACTICE, *GAMES) for kind in kinds_for(task)}
+        kinds = {kind for task in TASKS for kind in kinds_for(task)}
         self.decks = {str(deck.pk): deck for deck in decks_for(teacher).filter(kind__in=kinds)}
         self.roll: dict[str, Student] = {str(student.pk): student for student in school_class.roll()}
         self.warning = ""
         self.cards: list[Any] = []
+        self.words_each = USUAL_WORDS
         cast(forms.ChoiceField, self.fields["deck"]).choices = [(pk, pk) for pk in self.decks]
         names = [(pk, student.full_name) for pk, student in self.roll.items()]
         cast(forms.ChoiceField, self.fields["students"]).choices = names
 
-    def prefill(self, deck_id: str, student_ids: Iterable[str]) -> None:
-        """From a link. Whatever it names that this teacher can't use is left out."""
-        if deck := self.decks.get(deck_id):
-            task = next(task for task in (PRACTICE, *GAMES) if deck.kind in kinds_for(task))
-            self.initial.update(deck=deck_id, task=task)
-        if chosen := [pk for pk in student_ids if pk in self.roll]:
+    def prefill(self, link: QueryDict) -> None:
+        """Whatever the link names that this teacher can't use is left out."""
+        if deck := self.decks.get(link.get("deck", "")):
+            tasks = [task for task in TASKS if deck.kind in kinds_for(task)]
+            self.initial.update(
+                deck=str(deck.pk), task=link["task"] if link.get("task") in tasks else tasks[0]
+            )
+            if link.get("words", "").isdecimal() and len(words_in_order(deck.cards())) > MOST_WORDS:
+                self.initial.update(word_count=link["words"])
+        if link.get("given") in Assignment.Given.values:
+            self.initial.update(given=link["given"])
+        if chosen := [pk for pk in link.getlist("student") if pk in self.roll]:
             self.initial.update(who="some", students=chosen)
 
     def deck_shelves(self) -> list[tuple[str, object, list[tuple[str, Deck]]]]:
@@ -152,8 +175,8 @@ class AssignmentForm(DatesForm):
         self.cards = deck.cards()
         if not self.cards:
             return self.add_error("deck", _("This deck has no cards yet."))
-        if task == PRACTICE:
-            return None
+        if task not in GAMES:
+            return self._count_words(task)
         accent = cast(Accent, self.school_class.accent)
         for shortage in GAMES[task].shortages({deck.kind: self.cards}, HOMEWORK_SEATS, accent):
             numbers = {"game": GAMES[task].title, "have": shortage.have, "need": shortage.need}
@@ -163,31 +186,52 @@ class AssignmentForm(DatesForm):
             self.warning = _("This deck has %(have)d cards for %(game)s, so some will repeat.") % numbers
         return None
 
+    def _count_words(self, task: str) -> None:
+        available = len(distinct(words_in_order(self.cards)))
+        if asked := self.cleaned_data.get("word_count"):
+            self.words_each = min(asked, available)
+        elif available <= MOST_WORDS:
+            self.words_each = available
+        elif task == TEST and "word_count" not in self.errors:
+            problem = _("This deck has %(count)d words. Say how many to test, up to %(most)d.")
+            self.add_error("word_count", problem % {"count": available, "most": MOST_WORDS})
+        else:
+            warning = _(
+                "This deck has %(count)d words, so each student gets %(usual)d, their own misses first."
+            )
+            self.warning = warning % {"count": available, "usual": USUAL_WORDS}
+
     @transaction.atomic
     def save(self) -> Assignment:
         data = self.cleaned_data
-        deck, game = self.decks[data["deck"]], GAMES.get(data["task"])
+        task, deck = data["task"], self.decks[data["deck"]]
+        student_ids = set(data["students"]) if data["who"] == "some" else set()
         activity = Activity.objects.create(
             school_class=self.school_class,
-            title=data["title"] or f"{game.title if game else _('Spelling')}: {deck.title}",
+            deck=LoggedDeck.of(deck),
             deck_title=deck.title,
             started_at=data["opens_at"] or timezone.now(),
+            whole_class=not student_ids,
         )
-        usual_count = len(self.cards) if len(self.cards) <= LONGEST_WHOLE_DECK else USUAL_WORDS
-        assignment = Assignment.objects.create(
+        activity.given_to.set(student_ids)
+        assignment = Assignment(
             school_class=self.school_class,
             activity=activity,
-            game=game.key if game else "",
+            game=task if task in GAMES else "",
             deck_kind=deck.kind,
             card_data=msgspec.to_builtins(self.cards),
-            word_count=data["word_count"] or usual_count,
-            whole_class=data["who"] == "class",
+            word_count=self.words_each,
+            whole_class=not student_ids,
             opens_at=data["opens_at"],
             due_at=data["due_at"],
         )
-        if not assignment.whole_class:
-            Work.objects.bulk_create(
-                Work(assignment=assignment, student_id=pk) for pk in set(data["students"])
-            )
+        name = GAMES[task].title if task in GAMES else _("Spelling")
+        if task == TEST:
+            assignment.given = data["given"] or Assignment.Given.DEVICE
+            name = _("Retest") if set_test(assignment).earlier else _("Test")
+        activity.title = data["title"] or f"{name}: {deck.title}"
+        activity.save()
+        assignment.save()
+        Work.objects.bulk_create(Work(assignment=assignment, student_id=pk) for pk in student_ids)
         announce("class", self.school_class.pk)
         return assignment

@@ -1,10 +1,13 @@
 """A student's drill for assigned spelling practice."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from django.db import transaction
 from django.utils import timezone
 
-from classroom.practice.assignments import mark_started
-from classroom.practice.choosing import Pick, deck_words, without_twins
+from classroom.practice.assignments import mark_started, open_assignments
+from classroom.practice.choosing import Pick, deck_words, first_words
 from classroom.practice.drills import accent_of, create_drill, take_turn
 from classroom.practice.models import Assignment, Drill
 from classroom.progress.log import just_seen
@@ -27,8 +30,24 @@ def start_practice(student: Student, assignment: Assignment) -> Drill:
         )
 
 
+def misses_still_to_practice(student: Student) -> set[str]:
+    """Words that the practice after a test is going to ask, so review need not."""
+    done = student.work.exclude(done_at=None).values("assignment")
+    tests = open_assignments(student).exclude(misses_of=None).exclude(pk__in=done).values("misses_of")
+    return _missed_in(student, tests)
+
+
+def _missed_in(student: Student, tests: Iterable[Any]) -> set[str]:
+    missed = student.attempts.counted().filter(activity__test__in=tests, correct=False)
+    return set(missed.values_list("key", flat=True))
+
+
 def _choose(student: Student, assignment: Assignment) -> list[Pick]:
     """Only the deck's words: this student's misses first, then those they have never been asked."""
+    if test := assignment.misses_of:
+        wanted = _missed_in(student, [test])
+        picks = map(Pick, test.words, assignment.cards())
+        return [pick for pick in picks if pick.key in wanted]
     seen = just_seen(student.pk, timezone.now())
     missed = {normalise(miss.word) for miss in missed_words(student.pk)}
     asked = set(map(normalise, student.attempts.order_by().values_list("word", flat=True).distinct()))
@@ -36,4 +55,4 @@ def _choose(student: Student, assignment: Assignment) -> list[Pick]:
         deck_words(assignment.cards()),
         key=lambda pick: (pick.key not in missed, pick.key in seen, pick.key in asked),
     )
-    return without_twins(ranked, assignment.word_count, accent_of(student))
+    return first_words(ranked, assignment.word_count, accent_of(student))

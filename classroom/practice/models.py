@@ -7,23 +7,35 @@ import msgspec
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
-from classroom.progress.models import Activity, Attempt
+from classroom.progress.models import Activity, Attempt, LoggedDeck, SpellingTest
 from classroom.rosters.models import SchoolClass, Student
 from decks.cards import CARD_TYPES, HomophoneSet, Kind
 from decks.models import Deck
 
 USUAL_WORDS = 10
-MOST_WORDS = 40
+MOST_WORDS = 60
 
 
 class Assignment(models.Model):
+    class Given(models.TextChoices):
+        DEVICE = "device", _("Each student’s device says the words")
+        TEACHER = "teacher", _("I read the words, and students type them")
+        PAPER = "paper", _("I read the words, and students write on paper")
+
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="assignments")
     activity = models.OneToOneField(Activity, models.CASCADE, related_name="assignment")
-    # A key of `GAMES`, or nothing for spelling practice.
+    # A key of `GAMES`, or nothing for spelling practice or a test.
     game = models.CharField(max_length=20, blank=True)
+    # How a test is given. Empty for any other assignment.
+    given = models.CharField(max_length=10, choices=Given, blank=True)
+    # The number of the word that the teacher is reading aloud, or 0.
+    word_being_read = models.PositiveSmallIntegerField(default=0)
+    # For the practice that follows a test: each student is asked the words that they missed in it.
+    misses_of = models.OneToOneField(SpellingTest, models.CASCADE, null=True, related_name="practice")
     deck_kind = models.CharField(max_length=12, choices=Deck.KINDS)
-    # Its own copy, so that the deck can change freely.
+    # Its own copy, so that the deck can change freely. A test has a card for each of its words, in order.
     card_data = models.JSONField()
     word_count = models.PositiveSmallIntegerField(default=USUAL_WORDS)
     # Otherwise it is only for the students who have a `Work` row.
@@ -42,6 +54,10 @@ class Assignment(models.Model):
         """Values of this deck kind's type in `CARD_TYPES`, in order."""
         card_type = CARD_TYPES[cast(Kind, self.deck_kind)]
         return [msgspec.convert(data, card_type) for data in self.card_data]
+
+    @property
+    def is_test(self) -> bool:
+        return bool(self.given)
 
     def is_late(self, at: datetime) -> bool:
         """Work that is due at 3:00 is on time for as long as the clock says 3:00."""
@@ -72,7 +88,7 @@ class Work(models.Model):
 
 
 class Drill(models.Model):
-    """One student's exit check, assigned practice or review."""
+    """One student's exit check, assigned practice, test or review."""
 
     student = models.ForeignKey(Student, models.CASCADE, related_name="drills")
     source = models.CharField(max_length=12, choices=Attempt.Source)
@@ -98,6 +114,7 @@ class Question(models.Model):
         RIGHT = "right"
         MISSED = "missed"
         PASSED = "passed"
+        UNHEARD = "unheard"
 
     drill = models.ForeignKey(Drill, models.CASCADE, related_name="questions")
     word = models.CharField(max_length=60)
@@ -105,11 +122,19 @@ class Question(models.Model):
     # Other words that the clues don't rule out.
     also_fits = models.JSONField(default=list)
     try_number = models.PositiveSmallIntegerField(default=1)
+    # Questions that share a number are all asked before the feedback on any of them.
+    batch = models.PositiveSmallIntegerField(null=True)
+    # For a word that came from the student's own misses, and not from the activity's deck.
+    deck = models.ForeignKey(LoggedDeck, models.SET_NULL, null=True, related_name="+", db_index=False)
+    # In a test that the teacher reads: its number has been on the student's screen.
+    was_shown = models.BooleanField(default=False)
 
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     typed = models.CharField(max_length=80, blank=True)
     answered_at = models.DateTimeField(null=True, blank=True)
     feedback_read = models.BooleanField(default=False)
+    # How often the student has written it out again under the feedback.
+    rewrites = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         ordering = ["pk"]

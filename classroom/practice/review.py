@@ -6,8 +6,9 @@ from zoneinfo import ZoneInfo
 from django.db import transaction
 from django.utils import timezone
 
-from classroom.practice.choosing import Pick, without_twins
+from classroom.practice.choosing import Pick, first_words
 from classroom.practice.drills import accent_of, create_drill, take_turn
+from classroom.practice.homework import misses_still_to_practice
 from classroom.practice.models import USUAL_WORDS, Drill, Question
 from classroom.progress.log import just_seen
 from classroom.progress.mastery import start_of
@@ -40,7 +41,7 @@ def start_review(student: Student) -> Drill | None:
 
 
 def _choose(student: Student, words: Iterable[ReviewWord]) -> list[Pick]:
-    picks = [Pick(word.word, word.card) for word in words]
+    picks = [Pick(word.word, word.card, is_own=True) for word in words]
     if not picks:
         return []
     now = timezone.now()
@@ -51,6 +52,7 @@ def _choose(student: Student, words: Iterable[ReviewWord]) -> list[Pick]:
         drill__student=student, drill__source=Attempt.Source.REVIEW, answered_at__gte=today
     )
     resting = set(map(normalise, lately.values_list("word", flat=True)))
+    resting |= misses_still_to_practice(student)
     seen = just_seen(student.pk, now)
     ranked = sorted((pick for pick in picks if pick.key not in resting), key=lambda pick: pick.key in seen)
-    return without_twins(ranked, USUAL_WORDS, accent_of(student))
+    return first_words(ranked, USUAL_WORDS, accent_of(student))

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.practice.clues import Clues, browser_script, clues_for, sentence_pieces, words_in
-from classroom.practice.drills import accent_of, comes_back, other_fit
+from classroom.practice.clues import browser_script
+from classroom.practice.drills import NOT_SPELLED, accent_of, comes_back, on_screen, other_fit
 from classroom.practice.models import Drill, Question
 from classroom.practice.review import review_words, unfinished_review
 from classroom.practice.speech import clips
@@ -16,12 +16,16 @@ from classroom.practice.speech.words import question_clip
 from classroom.progress.log import note_shown
 from classroom.progress.models import Attempt
 from decks.cards import Word
+from decks.clues import Clues, clues_for, sentence_pieces, words_in
 from decks.sounds import homophones
-from decks.spelling import KINDS, PATTERNS, differences, judge
-from decks.text import GAP, normalise
+from decks.spelling import KINDS, REMINDERS, differences, explain, judge
+from decks.text import GAP, normalise, without_accents
 from decks.tiles import tiles_for
 
-Mark: TypeAlias = Literal["ahead", "star", "again", "learning"]
+# Offered beside those that a drill's words need, so that the keys give nothing away.
+USUAL_ACCENTS = "àçèéêñ"
+
+Mark: TypeAlias = Literal["ahead", "saved", "star", "again", "learning"]
 
 
 @dataclass(frozen=True)
@@ -39,13 +43,23 @@ class Sound:
 
 
 @dataclass(frozen=True)
+class Keys:
+    """What a word box offers beside the device's own keyboard."""
+
+    tiles: str
+    accents: str
+
+
+@dataclass(frozen=True)
 class Asking:
     template: ClassVar[str] = "practice/question.html"
     question_id: int
     again: bool
+    # The last answer has had no feedback yet.
+    follows_unchecked: bool
     clues: Clues
     sound: Sound
-    tiles: str
+    keys: Keys
 
     @property
     def pieces(self) -> list[str]:
@@ -61,11 +75,15 @@ class Feedback:
     entry: Word
     pieces: list[str]
     runs: tuple[tuple[str, bool], ...]
-    advice: list[str]
+    advice: str
+    word_sum: str
     # The twin that was typed instead, or another word that fitted as well.
     twin: Word | None
     comes_back: bool
     last: bool
+    # For writing the word again, after a miss.
+    keys: Keys | None
+    rewrites: int
 
 
 @dataclass(frozen=True)
@@ -73,11 +91,13 @@ class Ending:
     template: ClassVar[str] = "practice/ending.html"
     starred: list[str]
     learning: list[str]
+    unheard: int
     review_next: bool
 
 
 @dataclass(frozen=True)
 class Screen:
+    template: ClassVar[str] = "practice/screen.html"
     body: Asking | Feedback | Ending
     trail: list[Stop]
 
@@ -94,79 +114,115 @@ def show(drill: Drill) -> Screen:
     """The screen that is due. Words that it spells out are noted as seen, each time that it is drawn."""
     questions = list(drill.questions.all())
     ahead = [question for question in questions if not question.feedback_read]
-    marks = _marks(questions)
+    current = on_screen(questions)
+    marks = _marks(questions, current)
     body: Asking | Feedback | Ending
-    if not ahead:
+    if current is None:
         body = _ending(drill, marks)
-    elif ahead[0].outcome:
-        body = _feedback(drill, ahead[0], last=len(ahead) == 1)
+    elif current.outcome:
+        body = _feedback(drill, current, questions, last=len(ahead) == 1)
     else:
-        body = _asking(drill, ahead[0])
-    for question in ahead[:2]:
-        if clip := question_clip(question, accent_of(drill.student)):
-            clips.prepare(clip)
-    here = ahead[0].word if ahead else None
+        body = asking(drill, current, questions, follows_unchecked=current is not ahead[0])
+    here = current.word if current else None
     return Screen(body, [Stop(mark, word == here) for word, mark in marks.items()])
 
 
-def _marks(questions: list[Question]) -> dict[str, Mark]:
-    """Each word's mark, from its latest asking."""
+def _marks(questions: list[Question], current: Question | None) -> dict[str, Mark]:
+    """Each word's mark, from its latest asking. It tells nothing before that word's feedback does."""
     marks: dict[str, Mark] = {}
     for question in questions:
-        if question.outcome:
-            marks[question.word] = "star" if question.outcome == Question.Outcome.RIGHT else "learning"
-        else:
+        is_told = question.feedback_read or question is current
+        if marks.get(question.word) == "saved":
+            continue
+        if not question.outcome:
             marks[question.word] = "again" if question.try_number > 1 else "ahead"
+        elif question.outcome == Question.Outcome.UNHEARD or not is_told:
+            marks[question.word] = "saved"
+        else:
+            marks[question.word] = "star" if question.outcome == Question.Outcome.RIGHT else "learning"
     return marks
 
 
-def _asking(drill: Drill, question: Question) -> Asking:
+def asking(
+    drill: Drill, question: Question, questions: list[Question], follows_unchecked: bool = False
+) -> Asking:
     card, accent = question.card, accent_of(drill.student)
     entry = card.entry_for(question.word)
+    for coming in [one for one in questions if not one.outcome][:2]:
+        if clip := question_clip(coming, accent):
+            clips.prepare(clip)
     voiced = question_clip(question, accent) is not None
     sound = Sound(
         say=browser_script(entry, card, accent, may_reveal=not voiced),
         audio=reverse("practice:question_sound", args=[question.pk]) if voiced else "",
     )
-    twins = card.spellings if len(card.words) > 1 else homophones(entry.word, accent)
-    tiles = tiles_for([entry.word, *twins], settings.SECRET_KEY) if drill.student.tiles else ""
-    return Asking(question.pk, question.try_number > 1, clues_for(entry), sound, tiles)
+    keys = keys_for(drill, question, questions)
+    return Asking(question.pk, question.try_number > 1, follows_unchecked, clues_for(entry), sound, keys)
 
 
-def _feedback(drill: Drill, question: Question, last: bool) -> Feedback:
+def keys_for(drill: Drill, question: Question, questions: list[Question]) -> Keys:
+    if drill.student.tiles:
+        card = question.card
+        twins = card.spellings if len(card.words) > 1 else homophones(question.word, accent_of(drill.student))
+        return Keys(tiles_for([question.word, *twins], settings.SECRET_KEY), "")
+    letters = {letter for one in questions for letter in normalise(one.word) if letter.isalpha()}
+    needed = {letter for letter in letters if not letter.isascii()}
+    return Keys("", "".join(sorted(needed | set(USUAL_ACCENTS), key=_alphabetical)) if needed else "")
+
+
+def _alphabetical(letter: str) -> tuple[str, str]:
+    return without_accents(letter), letter
+
+
+def _feedback(drill: Drill, question: Question, questions: list[Question], last: bool) -> Feedback:
     card = question.card
     entry = card.entry_for(question.word)
     twin = Word(fit) if (fit := other_fit(question)) else None
-    advice = []
+    twins = [word for word in card.spellings if word != entry.word]
+    accent = accent_of(drill.student)
+    verdict = judge(entry.word, question.typed, twins, accent)
+    advice, word_sum = REMINDERS[verdict.reminder] if verdict.reminder else "", ""
     runs: tuple[tuple[str, bool], ...] = ((entry.word, False),)
     if question.outcome == Question.Outcome.MISSED:
-        verdict = judge(entry.word, question.typed, [word for word in card.spellings if word != entry.word])
-        runs = differences(entry.word, question.typed)
-        advice = [KINDS[verdict.kind].for_child]
+        runs, advice = differences(entry.word, question.typed, accent), KINDS[verdict.kind].for_child
         if verdict.kind == "twin":
             twin = card.entry_for(question.typed)
-        elif verdict.kind == "sounds_right" and verdict.pattern in PATTERNS:
-            # The other kinds already say where to look, and a second line is a lot for a slow reader.
-            advice.append(PATTERNS[verdict.pattern].for_child)
+        elif explanation := explain(entry.word, question.typed, twins, accent):
+            advice, word_sum = explanation.rule, explanation.word_sum
     pieces = sentence_pieces(entry)
-    shown = words_in(question.typed, entry.meaning, *pieces, *((twin.word, twin.meaning) if twin else ()))
+    shown = words_in(
+        question.typed, word_sum, entry.meaning, *pieces, *((twin.word, twin.meaning) if twin else ())
+    )
     note_shown(
         {drill.student_id: {normalise(entry.word), normalise(question.typed), *shown} - {""}}, timezone.now()
     )
-    again = comes_back(drill, question)
+    keys = keys_for(drill, question, questions) if question.outcome in NOT_SPELLED else None
     return Feedback(
-        question.pk, question.outcome, question.typed, entry, pieces, runs, advice, twin, again, last
+        question_id=question.pk,
+        outcome=question.outcome,
+        typed=question.typed,
+        entry=entry,
+        pieces=pieces,
+        runs=runs,
+        advice=advice,
+        word_sum=word_sum,
+        twin=twin,
+        comes_back=comes_back(drill, question),
+        last=last,
+        keys=keys,
+        rewrites=question.rewrites,
     )
 
 
 def _ending(drill: Drill, marks: dict[str, Mark]) -> Ending:
-    if marks:
-        note_shown({drill.student_id: list(marks)}, timezone.now())
+    if shown := [word for word, mark in marks.items() if mark != "saved"]:
+        note_shown({drill.student_id: shown}, timezone.now())
     review_next = drill.source == Attempt.Source.EXIT_CHECK and bool(
         unfinished_review(drill.student) or review_words(drill.student)
     )
     return Ending(
         starred=[word for word, mark in marks.items() if mark == "star"],
-        learning=[word for word, mark in marks.items() if mark != "star"],
+        learning=[word for word, mark in marks.items() if mark == "learning"],
+        unheard=len(marks) - len(shown),
         review_next=review_next,
     )

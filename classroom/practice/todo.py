@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import F
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from classroom.practice.assignments import open_assignments
+from classroom.practice.assignments import open_assignments, released_tests
 from classroom.practice.models import Assignment
 from classroom.practice.review import due_for_review, unfinished_review
 from classroom.rosters.models import Student
@@ -26,6 +26,14 @@ class Todo:
     tasks: list[Task]
     done: list[Assignment]
     review_count: int
+    # Tests whose results the student may see.
+    results: list[Assignment]
+
+    @property
+    def signature(self) -> str:
+        """Changes when the teacher sets, closes or releases something."""
+        tasks = [task.assignment for task in self.tasks]
+        return "_".join("-".join(str(one.pk) for one in some) for some in (tasks, self.results))
 
     def __bool__(self) -> bool:
         """Whether there is anything left to do."""
@@ -37,13 +45,20 @@ def todo_for(student: Student) -> Todo:
         open_assignments(student).defer("card_data").order_by(F("due_at").asc(nulls_last=True), "pk")
     )
     work_on = {work.assignment_id: work for work in student.work.all()}
-    tasks, done = [], []
+    tasks, done, results = [], [], list(_fresh_results(student))
     for assignment in assignments:
         work = work_on.get(assignment.pk)
         if work is None or work.done_at is None:
             tasks.append(Task(assignment, started=bool(work and work.started_at)))
-        elif timezone.now() - work.done_at < DONE_SHOWN_FOR:
+        elif timezone.now() - work.done_at < DONE_SHOWN_FOR and assignment not in results:
             done.append(assignment)
     if review := unfinished_review(student):
-        return Todo(tasks, done, review.questions.filter(outcome="").count())
-    return Todo(tasks, done, len(due_for_review(student)))
+        return Todo(tasks, done, review.questions.filter(outcome="").count(), results)
+    return Todo(tasks, done, len(due_for_review(student)), results)
+
+
+def _fresh_results(student: Student) -> QuerySet[Assignment]:
+    since = timezone.now() - DONE_SHOWN_FOR
+    lately_done = student.work.filter(done_at__gte=since).values("assignment")
+    fresh = Q(activity__test__released_at__gte=since) | Q(pk__in=lately_done)
+    return released_tests(student).filter(fresh).defer("card_data").order_by("-pk")

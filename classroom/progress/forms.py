@@ -33,6 +33,14 @@ class FilterForm(forms.Form):
         super().__init__(data)
         self.school_class = school_class
         elsewhere = {"invalid_choice": _("It is not one of this class's.")}
+        self.fields["deck_id"] = forms.TypedChoiceField(
+            label=_("Deck"),
+            choices=lambda: school_class.activities.values_list("deck", "deck").distinct(),
+            coerce=int,
+            empty_value=None,
+            required=False,
+            error_messages=elsewhere,
+        )
         self.fields["activity"] = forms.ModelChoiceField(
             school_class.activities.all(), label=_("Session"), required=False, error_messages=elsewhere
         )

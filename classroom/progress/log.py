@@ -2,14 +2,24 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
+from typing import cast
 
 import msgspec
 from django.db import transaction
 
 from classroom.progress import review
-from classroom.progress.models import LONGEST_PROMPT, LONGEST_TYPED, Attempt, Sighting
-from decks.cards import HomophoneSet
-from decks.spelling import judge
+from classroom.progress.models import (
+    LONGEST_PROMPT,
+    LONGEST_TYPED,
+    LONGEST_WORD,
+    Activity,
+    Attempt,
+    Sighting,
+    Unanswered,
+)
+from classroom.rosters.models import Student
+from decks.cards import Accent, HomophoneSet
+from decks.spelling import Verdict, judge
 from decks.text import normalise
 
 JUST_SEEN = timedelta(minutes=10)
@@ -29,16 +39,24 @@ def record(
     at: datetime,
     evidence: str = Attempt.Evidence.RECALLED,
     aid: str = "",
+    deck_id: int | None = None,
+    didnt_know: bool = False,
+    other_word: bool = False,
 ) -> Attempt:
-    """Mark and store what a student typed. Recall counts as aided after an aid or a recent sight."""
-    verdict = judge(word, typed, [twin for twin in card.spellings if twin != word])
+    """Mark and store what a student typed. The deck is the activity's, unless `deck_id` names another."""
+    class_id, accent = Student.objects.values_list("school_class", "school_class__accent").get(pk=student_id)
+    twins = [twin for twin in card.spellings if twin != word]
+    verdict = judge(word, typed, twins, cast(Accent, accent)) if typed else Verdict(False, "")
     if evidence == Attempt.Evidence.RECALLED:
-        if not aid and normalise(word) in just_seen(student_id, at):
+        on_screen = source != Attempt.Source.PAPER
+        if aid != Attempt.Aid.RETRY and on_screen and normalise(word) in just_seen(student_id, at):
             aid = Attempt.Aid.JUST_SEEN
-        if aid:
+        if aid not in ("", Attempt.Aid.TILES):
             evidence = Attempt.Evidence.AIDED
     attempt = Attempt.objects.create(
         student_id=student_id,
+        school_class_id=class_id,
+        deck_id=deck_id or _deck_of(activity_id),
         activity_id=activity_id,
         source=source,
         at=at,
@@ -46,7 +64,10 @@ def record(
         card=msgspec.to_builtins(card),
         prompt=_storable(prompt, LONGEST_PROMPT),
         typed=_storable(typed, LONGEST_TYPED),
+        didnt_know=didnt_know,
+        other_word=other_word,
         correct=verdict.correct,
+        voided=other_word,
         kind=verdict.kind,
         pattern=verdict.pattern,
         evidence=evidence,
@@ -54,6 +75,31 @@ def record(
     )
     review.refresh(student_id, attempt.key)
     return attempt
+
+
+def record_unanswered(
+    student_id: int, reason: Unanswered.Reason, *, activity_id: int | None, at: datetime, word: str = ""
+) -> None:
+    Unanswered.objects.create(
+        student_id=student_id,
+        deck_id=_deck_of(activity_id),
+        activity_id=activity_id,
+        at=at,
+        reason=reason,
+        key=normalise(word)[:LONGEST_WORD],
+    )
+
+
+def deck_last_asked_from(student_id: int, word: str) -> int | None:
+    """A word that comes back for review still belongs to the deck in which the student met it."""
+    earlier = Attempt.objects.filter(student_id=student_id, key=normalise(word)).exclude(deck=None)
+    return earlier.order_by("at").values_list("deck", flat=True).last()
+
+
+def _deck_of(activity_id: int | None) -> int | None:
+    if activity_id is None:
+        return None
+    return Activity.objects.filter(pk=activity_id).values_list("deck", flat=True).first()
 
 
 def _storable(text: str, longest: int) -> str:

@@ -56,16 +56,18 @@ def next_review(history: Sequence[Try], zone: tzinfo) -> datetime | None:
     rest = 1
     for at, correct, evidence in history:
         day = at.astimezone(zone).date()
+        # FSRS counts whole spans of 24 hours, so by the clock a try a minute earlier would lose a day.
+        school_day = start_of(day, UTC)
         if not correct:
             # A miss and its failed retries are one lapse.
             if day != missed_on:
-                memory, _log = _scheduler.review_card(memory, Rating.Again, at.astimezone(UTC))
+                memory, _log = _scheduler.review_card(memory, Rating.Again, school_day)
             due, missed_on, rest = at + AFTER_A_MISS, day, 1
         elif evidence == Attempt.Evidence.RECALLED:
-            memory, _log = _scheduler.review_card(memory, Rating.Good, at.astimezone(UTC))
-            due = start_of(day + timedelta(days=max(1, (memory.due - at).days)), zone)
+            memory, _log = _scheduler.review_card(memory, Rating.Good, school_day)
+            due = start_of(day + timedelta(days=max(1, (memory.due - school_day).days)), zone)
         elif evidence == Attempt.Evidence.AIDED and (due is None or due <= at):
-            # Without a rest, a student who always has tiles could never clear their list.
+            # Without a rest, a student who studies just before each review could never clear their list.
             due = start_of(day + timedelta(days=rest), zone)
             rest = min(rest * 2, LONGEST_AIDED_REST_DAYS)
     return due

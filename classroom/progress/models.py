@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.rosters.models import SchoolClass, Student
+from decks.models import Deck
 from decks.text import normalise
 
 LONGEST_WORD = 60
@@ -24,16 +25,58 @@ class WordKeyField(models.CharField):  # type: ignore[type-arg]
         return key
 
 
+class LoggedDeck(models.Model):
+    """A deck as reports know it. Its history stays in one piece when it is renamed or deleted."""
+
+    deck = models.OneToOneField(Deck, models.SET_NULL, null=True, related_name="+")
+    last_title = models.CharField(max_length=100)
+
+    def __str__(self) -> str:
+        return self.deck.title if self.deck else self.last_title
+
+    @classmethod
+    def of(cls, deck: Deck) -> "LoggedDeck":
+        return cls.objects.update_or_create(deck=deck, defaults={"last_title": deck.title})[0]
+
+    @classmethod
+    def forget_unused(cls) -> None:
+        cls.objects.filter(deck=None, activities=None, attempts=None).delete()
+
+
 class Activity(models.Model):
     """A session or an assignment, as reports name it and filter by it."""
 
     school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="activities")
     title = models.CharField(max_length=150)
+    deck = models.ForeignKey(LoggedDeck, models.SET_NULL, null=True, related_name="activities")
+    # What the deck was called at the time.
     deck_title = models.CharField(max_length=100, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
+    # Otherwise its report is out of the students in `given_to`.
+    whole_class = models.BooleanField(default=True)
+    given_to = models.ManyToManyField(Student, related_name="+")
 
     def __str__(self) -> str:
         return self.title
+
+
+class SpellingTest(models.Model):
+    """An activity that asks everyone the same words, once each."""
+
+    activity = models.OneToOneField(Activity, models.CASCADE, related_name="test")
+    # In the order asked.
+    words = models.JSONField()
+    # The test that growth is measured from.
+    earlier = models.ForeignKey("self", models.SET_NULL, null=True, related_name="later")
+    # Until then, nothing that a student can see depends on their marks.
+    released_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.activity.title
+
+    @property
+    def keys(self) -> list[str]:
+        return [normalise(word) for word in self.words]
 
 
 class Mark(models.TextChoices):
@@ -48,8 +91,12 @@ class Mark(models.TextChoices):
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
     def counted(self) -> Self:
-        """All but those that a teacher has voided."""
         return self.filter(voided=False)
+
+    def released(self) -> Self:
+        """All but the answers to tests whose results students may not see yet."""
+        withheld = SpellingTest.objects.filter(released_at=None)
+        return self.exclude(activity__in=withheld.values("activity"))
 
 
 class Attempt(models.Model):
@@ -58,6 +105,8 @@ class Attempt(models.Model):
         EXIT_CHECK = "exit_check", _("Exit check")
         ASSIGNMENT = "assignment", _("Assignment")
         REVIEW = "review", _("Review")
+        TEST = "test", _("Test")
+        PAPER = "paper", _("Paper test")
 
     class Evidence(models.TextChoices):
         RECALLED = "recalled", _("Unaided")
@@ -66,12 +115,17 @@ class Attempt(models.Model):
         FREE = "free", _("Free writing")
 
     class Aid(models.TextChoices):
+        # The teacher chose them for this student, so a try with tiles counts as unaided, and is labelled.
         TILES = "tiles", _("Letter tiles")
         RETRY = "retry", _("Retry")
+        # Only on older work, where the log cannot show whether the word written was the word asked.
         NO_CLUE = "no_clue", _("No clue on the card")
         JUST_SEEN = "just_seen", _("Just seen")
 
     student = models.ForeignKey(Student, models.CASCADE, related_name="attempts")
+    # The class that they were in at the time.
+    school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="+")
+    deck = models.ForeignKey(LoggedDeck, models.SET_NULL, null=True, related_name="attempts")
     activity = models.ForeignKey(Activity, models.SET_NULL, null=True, related_name="attempts")
     source = models.CharField(max_length=12, choices=Source)
     at = models.DateTimeField(default=timezone.now)
@@ -81,11 +135,16 @@ class Attempt(models.Model):
     # The `decks.cards.HomophoneSet` that the word came from, or a set of just the word.
     card = models.JSONField()
     prompt = models.CharField(max_length=LONGEST_PROMPT, blank=True)
+    # Empty after "I don't know", and for a miss on paper whose spelling the teacher left out.
     typed = models.CharField(max_length=LONGEST_TYPED)
+    didnt_know = models.BooleanField(default=False)
+    # They wrote another word that fits all they were given. It starts out as not counted.
+    other_word = models.BooleanField(default=False)
 
     # The mark in force. A teacher's changes are rows of `MarkChange`; `kind` stays as it was judged.
     correct = models.BooleanField()
     voided = models.BooleanField(default=False)
+    # Empty where nothing was typed.
     kind = models.CharField(max_length=20)
     pattern = models.CharField(max_length=20, blank=True)
     evidence = models.CharField(max_length=10, choices=Evidence)
@@ -99,7 +158,7 @@ class Attempt(models.Model):
             models.Index(
                 fields=[
                     *("student", "key", "at", "evidence", "aid", "correct", "voided"),
-                    *("activity", "kind", "pattern", "typed"),
+                    *("activity", "deck", "didnt_know", "other_word", "kind", "pattern", "typed"),
                 ],
                 name="attempts_for_reports",
             )
@@ -111,6 +170,29 @@ class Attempt(models.Model):
     @property
     def mark(self) -> Mark:
         return Mark.of(self.correct, self.voided)
+
+
+class Unanswered(models.Model):
+    """A word that was not asked after all. It is in no score, and is shown as a count beside one."""
+
+    class Reason(models.TextChoices):
+        NO_SOUND = "no_sound"
+        PASSED = "passed"
+        TIMED_OUT = "timed_out"
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="unanswered")
+    deck = models.ForeignKey(LoggedDeck, models.SET_NULL, null=True, related_name="+")
+    activity = models.ForeignKey(Activity, models.SET_NULL, null=True, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+    reason = models.CharField(max_length=10, choices=Reason)
+    # The word in matching form. A challenge that was passed has none.
+    key = models.CharField(max_length=LONGEST_WORD, blank=True)
+
+    class Meta:
+        verbose_name_plural = "unanswered words"
+
+    def __str__(self) -> str:
+        return f"Unanswered {self.pk}"
 
 
 class MarkChange(models.Model):

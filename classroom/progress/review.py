@@ -1,6 +1,6 @@
 """Which words each student should meet again. The stored standings always follow from the log."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import groupby
@@ -14,7 +14,7 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 
 from classroom.progress.mastery import Try, next_review, status_of
-from classroom.progress.models import Attempt, Sighting, Standing, Status
+from classroom.progress.models import Attempt, AttemptQuerySet, Sighting, Standing, Status
 from decks.cards import HomophoneSet, Word
 
 # Many students hold the same card, so it is read as text and decoded once.
@@ -66,15 +66,19 @@ def unsettled() -> QuerySet[Standing]:
 
 def refresh(student_id: int, key: str) -> None:
     """Work one word out again, after an attempt or a change of mark."""
-    if standings := _work_out(Attempt.objects.filter(student_id=student_id, key=key)):
-        Standing.objects.bulk_create(
-            standings,
-            update_conflicts=True,
-            unique_fields=["student", "key"],
-            update_fields=["word", "status", "right", "tries", "misses", "due", "card"],
-        )
-    else:
-        Standing.objects.filter(student_id=student_id, key=key).delete()
+    refresh_words(student_id, [key])
+
+
+def refresh_words(student_id: int, keys: Collection[str]) -> None:
+    standings = _work_out(Attempt.objects.filter(student_id=student_id, key__in=keys))
+    Standing.objects.bulk_create(
+        standings,
+        update_conflicts=True,
+        unique_fields=["student", "key"],
+        update_fields=["word", "status", "right", "tries", "misses", "due", "card"],
+    )
+    if no_evidence := set(keys) - {standing.key for standing in standings}:
+        Standing.objects.filter(student_id=student_id, key__in=no_evidence).delete()
 
 
 def rebuild(student_ids: Iterable[int]) -> None:
@@ -87,8 +91,12 @@ def rebuild(student_ids: Iterable[int]) -> None:
             Sighting.objects.filter(student_id=student_id, at__lt=yesterday).delete()
 
 
-def _work_out(attempts: QuerySet[Attempt]) -> list[Standing]:
-    """From one student's attempts."""
+def _work_out(attempts: AttemptQuerySet) -> list[Standing]:
+    return [Standing(**fields) for fields in standing_fields(attempts.released())]
+
+
+def standing_fields(attempts: QuerySet[Any]) -> list[dict[str, Any]]:
+    """From one student's attempts. Migrations call it too, with the models of their own day."""
     rows = (
         attempts.filter(voided=False)
         .annotate(card_text=CARD_TEXT, zone=F("student__school_class__school__time_zone"))
@@ -100,22 +108,22 @@ def _work_out(attempts: QuerySet[Attempt]) -> list[Standing]:
     return [_standing(list(group)) for _key, group in groupby(rows, lambda row: row.key)]
 
 
-def _standing(rows: list[Any]) -> Standing:
+def _standing(rows: list[Any]) -> dict[str, Any]:
     history = [Try(row.at, row.correct, row.evidence) for row in rows]
     unaided = [past.correct for past in history if past.evidence == Attempt.Evidence.RECALLED]
     zone = ZoneInfo(rows[0].zone)
     asked = best_card(review_word(row.word, row.card_text) for row in reversed(rows))
-    return Standing(
-        student_id=rows[0].student_id,
-        key=rows[0].key,
-        word=asked.word,
-        card=msgspec.to_builtins(asked.card),
-        status=status_of(history, zone),
-        due=next_review(history, zone),
-        right=sum(unaided),
-        tries=len(unaided),
-        misses=sum(not past.correct for past in history),
-    )
+    return {
+        "student_id": rows[0].student_id,
+        "key": rows[0].key,
+        "word": asked.word,
+        "card": msgspec.to_builtins(asked.card),
+        "status": status_of(history, zone),
+        "due": next_review(history, zone),
+        "right": sum(unaided),
+        "tries": len(unaided),
+        "misses": sum(not past.correct for past in history),
+    }
 
 
 def best_card(newest_first: Iterable[ReviewWord]) -> ReviewWord:

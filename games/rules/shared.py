@@ -72,7 +72,14 @@ class Spelt(Struct, frozen=True):
     typed: str
     prompt: str
     evidence: Literal["recalled", "copied", "free"]
-    had_clue: bool = True
+    # The card had no clue, and they wrote a twin other than the one that was hidden.
+    other_word: bool = False
+
+
+class Passed(Struct, frozen=True):
+    """This seat was offered a word to spell, and did not spell it."""
+
+    seat: int
 
 
 class Shown(Struct, frozen=True):
@@ -82,7 +89,7 @@ class Shown(Struct, frozen=True):
     words: tuple[str, ...]
 
 
-Events: TypeAlias = tuple[Spelt | Shown, ...]
+Events: TypeAlias = tuple[Spelt | Passed | Shown, ...]
 
 
 class WordLists(Struct, frozen=True):

@@ -56,6 +56,11 @@ def back_in_the_lobby(ours):
     ours.session.admit(ours.teacher)
 
 
+def answer_the_first_twins(ours):
+    for question in ours.drill.questions.filter(batch=0):
+        drills.answer(ours.drill, question.pk, "x")
+
+
 def undo_token(deck_name):
     def token(ours):
         row = getattr(ours, deck_name).rows.first()
@@ -186,6 +191,7 @@ PROGRESS = [
 
 DATES = {"opens_at": "2020-01-01T09:00", "due_at": ""}
 ASSIGN = {"task": "practice", "deck": IdOf("deck"), "who": "some", "students": IdOf("student")}
+TEST, RELEASED_TEST = {"assignment_id": IdOf("test")}, {"assignment_id": IdOf("released_test")}
 PRACTICE = [
     *get("practice:assignments", TEACHING),
     *get("practice:new_assignment", TEACHING, query={"deck": IdOf("deck"), "student": IdOf("student")}),
@@ -194,9 +200,17 @@ PRACTICE = [
     *post("practice:close practice:reopen practice:delete", TEACHING),
     *post("practice:start", STUDENT, prepare=lambda ours: ours.student.drills.all().delete()),
     *both("practice:review", STUDENTS),
+    *get("practice:todo", STUDENTS),
+    *get("practice:assignment practice:papers", TEACHING, path=RELEASED_TEST),
+    *both("practice:read_aloud", TEACHING, {"word": "2"}, path=TEST),
+    *post("practice:papers", TEACHING, {"day": "2020-01-01"}, path=TEST, idle=TEACHING),
+    *post("practice:release", TEACHING, path=TEST),
+    *post("practice:compare", TEACHING, {"earlier": ""}, path=RELEASED_TEST),
+    *get("practice:results", STUDENT, path=RELEASED_TEST),
+    *post("practice:follow", STUDENT, path={"drill_id": IdOf("test_drill")}, idle=STUDENT),
     *get("practice:drill practice:question_sound", STUDENT),
     *post("practice:answer", STUDENT, {"typed": "sample"}),
-    *post("practice:move_on", STUDENT, prepare=lambda ours: drills.answer(ours.drill, ours.question.pk, "x")),
+    *post("practice:move_on", STUDENT, prepare=answer_the_first_twins),
     *get("practice:published_sound", MEMBERS, path={"clip_key": lambda ours: clips.publish("Hello", "us")}),
 ]
 

@@ -16,6 +16,9 @@ from classroom.play.models import HeldWord, Session
 from classroom.play.options import Options
 from classroom.practice.forms import AssignmentForm
 from classroom.practice.homework import start_practice
+from classroom.practice.spelling_tests import paper, releasing
+from classroom.practice.spelling_tests.paper_marks import Miss
+from classroom.practice.spelling_tests.sitting import start_test
 from classroom.progress import log
 from classroom.rosters.cards import card_key, pictures_of
 from classroom.rosters.models import ClassInvitation
@@ -96,14 +99,21 @@ class Classroom:
         )
 
     def _add_work(self):
-        def assign(task, deck):
+        def assign(task, deck, **more):
             chosen = {"who": "some", "students": [self.student.pk], "title": self.text("work")}
-            form = AssignmentForm(self.teacher, self.school_class, {"task": task, "deck": deck.pk, **chosen})
+            form = AssignmentForm(
+                self.teacher, self.school_class, {"task": task, "deck": deck.pk, **chosen, **more}
+            )
             assert form.is_valid(), form.errors
             return form.save()
 
         self.assignment, self.game_assignment = assign("practice", self.deck), assign("pair", self.cues)
         self.activity = self.assignment.activity
+        self.test = assign("test", self.words, given="teacher")
+        self.released_test = assign("test", self.words, given="paper")
+        paper.enter(self.released_test, self.student, {1: Miss(self.text("wrote"))})
+        releasing.release(self.released_test)
+        self.test_drill = start_test(self.student, self.test)
         card = self.deck.cards()[0]
         self.word = card.spellings[0]
         for student in (self.classmate, self.student):

@@ -19,7 +19,7 @@ RECORDING_VOICE = """
     window.said = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     speechSynthesis.getVoices = () => [{ lang: "en-US", localService: true }];
-    speechSynthesis.speak = (utterance) => said.push(utterance.text);
+    speechSynthesis.speak = (utterance) => utterance.text && said.push(utterance.text);
 """
 
 
@@ -35,10 +35,11 @@ def spell(page, typed):
     expect(page.locator("#feedback")).to_be_visible()
 
 
-def go_on(page):
-    onward = page.locator("button[data-focus]")
-    expect(onward).to_be_focused()
-    expect(onward).to_be_enabled()
+def go_on(page, word):
+    """After a miss, the word is written again first."""
+    expect(page.locator("[data-focus]")).to_be_focused()
+    if page.get_by_label("Write it again").count():
+        page.keyboard.type(word)
     page.keyboard.press("Enter")
     expect(page.locator("#feedback")).to_have_count(0)
 
@@ -67,22 +68,24 @@ def test_an_exit_check_then_review_words(open_page, student):
             page.reload()
             check_page(page, f"practice-{kind}")
             assert page.evaluate("document.documentElement.scrollHeight") <= CHROMEBOOK["height"]
-        go_on(page)
+        go_on(page, question.word)
     expect(page.get_by_role("heading", level=1)).to_be_focused()
     expect(page.get_by_text("5 stars")).to_be_visible()
     check_page(page, "practice-ending")
-    assert list(drill.activity.attempts.order_by("pk").values_list("typed", flat=True)) == typed
+    spelled = drill.activity.attempts.exclude(evidence="copied").order_by("pk")
+    assert list(spelled.values_list("typed", flat=True)) == typed
 
     button(page, "Next: my review words").click()
     expect(page.get_by_label("Your spelling")).to_be_visible()
     review = Drill.objects.get(source="review")
+    skipped = current(review).word
     button(page, "I don’t know").click()
     expect(page.get_by_text("That’s OK!")).to_be_visible()
     check_page(page, "practice-passed")
-    go_on(page)
+    go_on(page, skipped)
     while question := current(review):
         spell(page, question.word)
-        go_on(page)
+        go_on(page, question.word)
     expect(page.get_by_text("You got every star!")).to_be_visible()
     check_page(page, "practice-all-stars")
     page.goto(reverse("practice:review"))
@@ -93,7 +96,7 @@ def test_tiles_large_text_and_a_double_tap_on_a_phone_with_no_voice(open_page, s
     student = StudentFactory(school_class=school_class, tiles=True, large_text=True, wide_spacing=True)
     page = open_page(student, drill_of(student, KNIGHT).get_absolute_url(), PHONE, has_touch=True)
     button(page, "Listen").tap()
-    expect(page.locator("#toast")).to_contain_text("no voice")
+    expect(page.get_by_text("This device has no voice, so use the clues.")).to_be_visible()
     for letter in "night":
         button(page, letter).tap()
     check_page(page, "practice-tiles")
@@ -117,9 +120,7 @@ def test_the_page_keyboard_and_the_fall_back_to_the_browsers_voice(
         button(page, "Listen").click()
     assert sound.value.status == 503
     page.wait_for_function("() => said.length")
-    assert page.evaluate("said") == [
-        "Spell the word night. The night rode a gray horse. a soldier in armor. night."
-    ]
+    assert page.evaluate("said") == ["Spell the word night. The night rode a gray horse. night."]
 
     box = page.get_by_label("Your spelling")
     for name, value in {"autocorrect": "off", "spellcheck": "false", "inputmode": "none"}.items():

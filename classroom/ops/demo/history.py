@@ -7,11 +7,11 @@ from datetime import datetime, timedelta
 import msgspec
 
 from classroom.ops.demo.spellers import HABITS, WEEKS, Speller, card_for, verdict_on
-from classroom.practice.clues import clues_for
 from classroom.practice.models import Assignment, Work
 from classroom.progress import review
-from classroom.progress.models import Activity, Attempt
+from classroom.progress.models import Activity, Attempt, LoggedDeck
 from classroom.rosters.models import SchoolClass, Student
+from decks.clues import clues_for
 
 DECK_TITLE = "Sample words"
 WORDS_ASKED = 10
@@ -38,6 +38,7 @@ def simulate(school_class: SchoolClass, students: Sequence[Student], now: dateti
 class History:
     def __init__(self, school_class: SchoolClass, students: Sequence[Student]) -> None:
         self.school_class = school_class
+        self.deck = LoggedDeck.objects.create(last_title=DECK_TITLE)
         self.dice = dice = random.Random("sample class")
         self.spellers = {
             student: Speller(dice, dice.gauss(0.6, 0.9), dice.choice(HABITS)) for student in students
@@ -82,7 +83,7 @@ class History:
 
     def activity(self, title: str, at: datetime) -> Activity:
         return self.school_class.activities.create(
-            title=f"{title} (simulated)", deck_title=DECK_TITLE, started_at=at
+            title=f"{title} (simulated)", deck=self.deck, deck_title=DECK_TITLE, started_at=at
         )
 
     def present(self, chance_of_missing: float) -> list[Student]:
@@ -101,6 +102,8 @@ class History:
                 questions.append((word, Attempt.Aid.RETRY))
             yield Attempt(
                 student_id=student.pk,
+                school_class=self.school_class,
+                deck=self.deck,
                 activity_id=activity.pk,
                 source=source,
                 at=at,
@@ -111,6 +114,6 @@ class History:
                 correct=verdict.correct,
                 kind=verdict.kind,
                 pattern=verdict.pattern,
-                evidence=Attempt.Evidence.AIDED if aid else Attempt.Evidence.RECALLED,
+                evidence=Attempt.Evidence.AIDED if aid == Attempt.Aid.RETRY else Attempt.Evidence.RECALLED,
                 aid=aid,
             )

@@ -9,6 +9,7 @@ from django.db import transaction
 from classroom.accounts.models import School, User
 from classroom.ops.demo.history import simulate
 from classroom.practice.models import Assignment
+from classroom.progress.models import LoggedDeck
 from classroom.rosters.enrolment import add_students
 from classroom.rosters.models import SchoolClass
 from classroom.rosters.reading import RosterRow
@@ -45,7 +46,9 @@ def assign(school_class: SchoolClass, title: str, game: str, kind: str, now: dat
     deck = Deck.objects.filter(kind=kind, archived=False).exclude(starter="").earliest("position")
     Assignment.objects.create(
         school_class=school_class,
-        activity=school_class.activities.create(title=title, deck_title=deck.title, started_at=now),
+        activity=school_class.activities.create(
+            title=title, deck=LoggedDeck.of(deck), deck_title=deck.title, started_at=now
+        ),
         game=game,
         deck_kind=kind,
         card_data=msgspec.to_builtins(deck.cards()),

@@ -1,6 +1,7 @@
 """Spelling results as they arrive, beside the running tables."""
 
 from django.db.models import Count, Q
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from classroom.play.models import HeldWord
@@ -18,10 +19,15 @@ class Result(Struct, frozen=True):
     typed: str
     correct: bool
     evidence: str
+    aid: str
+    didnt_know: bool
 
     @property
-    def evidence_label(self) -> str:
-        return str(Attempt.Evidence(self.evidence).label)
+    def how(self) -> str:
+        if self.aid == Attempt.Aid.TILES:
+            return _("with letter tiles")
+        unaided = self.evidence == Attempt.Evidence.RECALLED
+        return "" if unaided else str(Attempt.Evidence(self.evidence).label).lower()
 
 
 class Results(Region, frozen=True):
@@ -29,6 +35,7 @@ class Results(Region, frozen=True):
     activity_id: int | None
     right: int
     tries: int
+    with_tiles: int
     latest: tuple[Result, ...]
     # Name, cue and word.
     held: tuple[tuple[str, str, str], ...]
@@ -46,8 +53,16 @@ def results(room: Room, own_seat: Person | None) -> Results:
         attempts = attempts.exclude(student_id__in=[one.student_id for one in tablemates if one.student_id])
         held = held.exclude(player_id__in=[one.id for one in tablemates])
     unaided = attempts.filter(evidence=Attempt.Evidence.RECALLED)
-    counts = unaided.aggregate(tries=Count("pk"), right=Count("pk", filter=Q(correct=True)))
-    latest = attempts.order_by("-pk").values_list("student__name", "word", "typed", "correct", "evidence")
+    counts = unaided.aggregate(
+        tries=Count("pk"),
+        right=Count("pk", filter=Q(correct=True)),
+        with_tiles=Count("pk", filter=Q(aid=Attempt.Aid.TILES)),
+    )
+    latest = (
+        attempts.exclude(evidence=Attempt.Evidence.COPIED)
+        .order_by("-pk")
+        .values_list("student__name", "word", "typed", "correct", "evidence", "aid", "didnt_know")
+    )
     return Results(
         "play/teach/results.html",
         class_id=session.school_class_id,

@@ -15,7 +15,9 @@ register = template.Library()
 
 @register.filter
 def picture(assignment: Assignment) -> str:
-    return GAMES[assignment.game].art if assignment.game else "pencil"
+    if assignment.game:
+        return GAMES[assignment.game].art
+    return "test" if assignment.is_test else "pencil"
 
 
 @register.filter

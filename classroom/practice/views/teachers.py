@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -11,9 +11,17 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import User
 from classroom.changes import announce
-from classroom.practice.assignments import overviews
-from classroom.practice.forms import PRACTICE, AssignmentForm, DatesForm, kinds_for
+from classroom.practice.assignments import assignment_or_404, overviews
+from classroom.practice.forms import PRACTICE, TEST, AssignmentForm, DatesForm, kinds_for
 from classroom.practice.models import Assignment
+from classroom.practice.spelling_tests.reading_aloud import finish_reading
+from classroom.practice.spelling_tests.releasing import count_toward_status
+from classroom.practice.views.giving_tests import test_page
+from classroom.progress.models import Activity
+from classroom.progress.reports.answers import not_counted_notes
+from classroom.progress.reports.bases import UNAIDED
+from classroom.progress.reports.score import headline
+from classroom.progress.reports.selection import Selection
 from classroom.rosters.access import class_or_404
 from games.registry import GAMES
 
@@ -22,7 +30,9 @@ from games.registry import GAMES
 @teacher_required
 def assignments(request: HttpRequest, teacher: User, class_id: int) -> HttpResponse:
     school_class = class_or_404(teacher, class_id)
-    newest_first = school_class.assignments.select_related("activity").defer("card_data").order_by("-pk")
+    newest_first = (
+        school_class.assignments.select_related("activity__test").defer("card_data").order_by("-pk")
+    )
     rows = overviews(school_class, list(newest_first))
     context = {
         "school_class": school_class,
@@ -40,14 +50,20 @@ def new_assignment(request: HttpRequest, teacher: User, class_id: int) -> HttpRe
         messages.warning(request, _("This class is archived, so it takes no new work."))
         return redirect("practice:assignments", class_id)
     form = AssignmentForm(teacher, school_class, request.POST if request.method == "POST" else None)
-    form.prefill(request.GET.get("deck", ""), request.GET.getlist("student"))
+    form.prefill(request.GET)
     if form.is_valid():
         assignment = form.save()
-        messages.success(request, _("Assigned. Once it is open, students will find it on their home page."))
+        if assignment.given != Assignment.Given.PAPER:
+            messages.success(
+                request, _("Assigned. Once it is open, students will find it on their home page.")
+            )
         if form.warning:
             messages.warning(request, form.warning)
         return redirect(assignment)
-    tasks = [(PRACTICE, _("Spelling practice"), _("Hear each word, read its clues and spell it."), "pencil")]
+    tasks = [
+        (PRACTICE, _("Spelling practice"), _("Hear each word, read its clues and spell it."), "pencil"),
+        (TEST, _("Test"), _("One try. No marks until you release them."), "test"),
+    ]
     tasks += [(key, game.title, _("Against computer players."), game.art) for key, game in GAMES.items()]
     context = {
         "school_class": school_class,
@@ -60,23 +76,44 @@ def new_assignment(request: HttpRequest, teacher: User, class_id: int) -> HttpRe
 @require_http_methods(["GET", "HEAD", "POST"])
 @teacher_required
 def assignment(request: HttpRequest, teacher: User, assignment_id: int) -> HttpResponse:
-    """Who has done it. A POST changes its dates."""
-    assignment = _assignment_or_404(teacher, assignment_id)
+    """Who has done it, and their scores. A POST changes its dates."""
+    assignment = assignment_or_404(teacher, assignment_id)
     dates = {"opens_at": assignment.opens_at, "due_at": assignment.due_at}
     form = DatesForm(request.POST if request.method == "POST" else None, initial=dates)
     if form.is_valid():
         _change(assignment, **form.cleaned_data)
+        if not assignment.activity.attempts.exists():
+            starts = form.cleaned_data["opens_at"] or min(assignment.activity.started_at, timezone.now())
+            Activity.objects.filter(pk=assignment.activity_id).update(started_at=starts)
         messages.success(request, _("The dates are saved."))
         return redirect(assignment)
     school_class = assignment.school_class
-    context = {"school_class": school_class, "row": overviews(school_class, [assignment])[0], "form": form}
+    row = overviews(school_class, [assignment])[0]
+    selection = Selection(school_class, activity=assignment.activity)
+    context = {
+        "school_class": school_class,
+        "row": row,
+        "form": form,
+        "not_counted": not_counted_notes(selection),
+    }
+    if assignment.is_test:
+        return render(request, "practice/tests/test.html", context | test_page(teacher, row))
+    scores = dict(zip(selection.students, selection.scores(UNAIDED), strict=True))
+    context |= {
+        "headline": headline(list(scores.values())),
+        "stages": {
+            stage: [(standing, scores.get(standing.student)) for standing in standings]
+            for stage, standings in row.by_stage.items()
+        },
+    }
     return render(request, "practice/assignment.html", context)
 
 
 @require_POST
 @teacher_required
 def close(request: HttpRequest, teacher: User, assignment_id: int) -> HttpResponse:
-    assignment = _assignment_or_404(teacher, assignment_id)
+    assignment = assignment_or_404(teacher, assignment_id)
+    finish_reading(assignment)
     _change(assignment, closed_at=assignment.closed_at or timezone.now())
     messages.success(request, _("Closed. It takes no more work until you open it again."))
     return redirect(assignment)
@@ -85,7 +122,7 @@ def close(request: HttpRequest, teacher: User, assignment_id: int) -> HttpRespon
 @require_POST
 @teacher_required
 def reopen(request: HttpRequest, teacher: User, assignment_id: int) -> HttpResponse:
-    assignment = _assignment_or_404(teacher, assignment_id)
+    assignment = assignment_or_404(teacher, assignment_id)
     _change(assignment, closed_at=None)
     messages.success(request, _("It is open again."))
     return redirect(assignment)
@@ -95,8 +132,10 @@ def reopen(request: HttpRequest, teacher: User, assignment_id: int) -> HttpRespo
 @teacher_required
 @transaction.atomic
 def delete(request: HttpRequest, teacher: User, assignment_id: int) -> HttpResponse:
-    assignment = _assignment_or_404(teacher, assignment_id)
+    assignment = assignment_or_404(teacher, assignment_id)
     activity = assignment.activity
+    if assignment.is_test:
+        count_toward_status(activity.test)
     in_use = assignment.work.exclude(started_at=None).exists() or activity.attempts.exists()
     assignment.delete()
     # Reports name attempts by their activity, so it stays with them.
@@ -105,11 +144,6 @@ def delete(request: HttpRequest, teacher: User, assignment_id: int) -> HttpRespo
     announce("class", assignment.school_class_id)
     messages.success(request, _("Deleted. What students spelled stays in the report."))
     return redirect("practice:assignments", assignment.school_class_id)
-
-
-def _assignment_or_404(teacher: User, pk: int) -> Assignment:
-    assignments = Assignment.objects.select_related("activity", "school_class__school").defer("card_data")
-    return get_object_or_404(assignments, pk=pk, school_class__teachers=teacher)
 
 
 def _change(assignment: Assignment, **fields: object) -> None:

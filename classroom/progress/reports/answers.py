@@ -1,16 +1,20 @@
 """Attempts one by one, exactly as typed."""
 
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
+from django.utils import timezone
 
-from classroom.progress.models import Attempt, Mark
+from classroom.progress.models import Attempt, Mark, Unanswered
 from classroom.progress.reports.bases import FREE
 from classroom.progress.reports.selection import Selection
+from classroom.rosters.models import Student
 from decks.spelling import KINDS, PATTERNS, Advice, differences
 
 ANSWERS_A_PAGE = 30
+NOTES_SHOWN_FOR = timedelta(days=14)
 NEWEST_FIRST = ("-at", "-pk")
 
 
@@ -19,11 +23,13 @@ class Answer(NamedTuple):
 
     @property
     def runs(self) -> tuple[tuple[str, bool], ...]:
-        return differences(self.attempt.word, self.attempt.typed)
+        return differences(self.attempt.word, self.attempt.typed or self.attempt.word)
 
     @property
     def kind(self) -> Advice | None:
-        return None if self.attempt.correct or self.attempt.kind == "right" else KINDS[self.attempt.kind]
+        attempt = self.attempt
+        is_mistake = not attempt.correct and not (attempt.other_word and attempt.voided)
+        return KINDS.get(attempt.kind) if is_mistake and attempt.kind != "right" else None
 
     @property
     def pattern(self) -> Advice | None:
@@ -32,6 +38,11 @@ class Answer(NamedTuple):
     @property
     def other_marks(self) -> list[Mark]:
         return [mark for mark in Mark if mark != self.attempt.mark]
+
+
+class NotCounted(NamedTuple):
+    needing_a_sentence: list[str]
+    without_sound: list[Student]
 
 
 def spelled(selection: Selection) -> QuerySet[Attempt]:
@@ -56,3 +67,15 @@ def page_of(attempts: QuerySet[Attempt], number: str | None) -> "tuple[Page[int]
 def _load(ids: list[int]) -> list[Answer]:
     attempts = Attempt.objects.filter(pk__in=ids).select_related("student", "activity").defer("card")
     return list(map(Answer, attempts.prefetch_related("changes__teacher").order_by(*NEWEST_FIRST)))
+
+
+def not_counted_notes(selection: Selection) -> NotCounted:
+    """What the teacher can put right, so that the next try counts."""
+    recent = timezone.now() - NOTES_SHOWN_FOR
+    other_words = selection.logged().filter(other_word=True, voided=True, at__gte=recent)
+    unheard = selection.unanswered().filter(reason=Unanswered.Reason.NO_SOUND, at__gte=recent)
+    silent = set(unheard.values_list("student_id", flat=True))
+    return NotCounted(
+        sorted(set(other_words.values_list("key", flat=True))),
+        [student for student in selection.students if student.pk in silent],
+    )

@@ -13,12 +13,12 @@ COLUMN_WIDTH = 17
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def to_csv(rows: Rows) -> bytes:
+def to_csv(rows: Rows, for_excel: bool = True) -> bytes:
     out = io.StringIO()
     safe = lru_cache(maxsize=8192)(safe_cell)
     csv.writer(out).writerows([safe(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     # The byte order mark is how Excel knows to keep accents.
-    return out.getvalue().encode("utf-8-sig")
+    return out.getvalue().encode("utf-8-sig" if for_excel else "utf-8")
 
 
 def to_xlsx(sheets: dict[str, Rows]) -> bytes:

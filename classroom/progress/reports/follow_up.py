@@ -1,6 +1,6 @@
-"""What a teacher makes from the misses: a deck, or a worksheet."""
+"""What a teacher makes from the misses: a deck to practice or play."""
 
-from typing import NamedTuple
+from itertools import count
 
 from django.db import transaction
 from django.utils import timezone
@@ -14,18 +14,9 @@ from classroom.progress.review import ReviewWord
 from decks.cards import Card
 from decks.identity import split_repeats
 from decks.models import Deck
-from decks.starter import complete
-from decks.text import GAP, hide
 
 DECK_WORDS = 20
-WORKSHEET_WORDS = 10
-
-
-class Question(NamedTuple):
-    word: str
-    # Both are empty for a word with no clue, which is practiced by look, cover, write.
-    meaning: str
-    sentence: str
+WORDS_IN_TITLE = 3
 
 
 def words_to_practice(selection: Selection, most: int, keys: list[str] | None = None) -> list[ReviewWord]:
@@ -42,22 +33,18 @@ def deck_of(teacher: User, words: list[ReviewWord], topic: str) -> Deck:
     kind = "homophones" if all_twins else "words"
     wanted: list[Card] = [word.card if all_twins else word.entry for word in words]
     cards, _repeats = split_repeats(wanted)
+    description = _("Made from the misses in a report.")
+    # Its words tell it from others, and unlike a student's name they can be shown to anyone.
+    listed = ", ".join(word.word for word in words[:WORDS_IN_TITLE]) + "…" * (len(words) > WORDS_IN_TITLE)
     day = date_format(timezone.localdate(), "M j")
-    title = (_("Misses, %(day)s: %(topic)s") % {"day": day, "topic": topic})[:100]
-    for deck in Deck.objects.filter(owner=teacher, kind=kind, title=title, archived=False):
-        if deck.cards() == cards:
-            return deck
-    deck = Deck.objects.create(
-        owner=teacher, kind=kind, title=title, description=_("Made from the misses in a report.")
-    )
+    stem = _("%(words)s (%(topic)s, %(day)s)") % {"words": listed[:45], "topic": topic[:35], "day": day}
+    for number in count(1):
+        title = stem if number == 1 else f"{stem} {number}"
+        namesake = Deck.objects.filter(owner=teacher, title=title, archived=False).first()
+        if namesake is None:
+            break
+        if namesake.cards() == cards:
+            return namesake
+    deck = Deck.objects.create(owner=teacher, kind=kind, title=title, description=description)
     deck.add(cards)
     return deck
-
-
-def worksheet(selection: Selection) -> list[Question]:
-    questions = []
-    for word, card in words_to_practice(selection, WORKSHEET_WORDS):
-        entry = ReviewWord(word, complete(card)).entry
-        sentence = hide(entry.sentence, word)
-        questions.append(Question(word, hide(entry.meaning, word), sentence if GAP in sentence else ""))
-    return questions

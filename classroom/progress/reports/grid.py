@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.db.models import Count, Q
+
+from classroom.progress.models import Attempt
 from classroom.progress.reports.bases import AIDED, UNAIDED, Basis
-from classroom.progress.reports.score import Score
+from classroom.progress.reports.score import Beside, Score
 from classroom.progress.reports.selection import Selection
 from classroom.progress.reports.words import RIGHT_AND_TRIES, of_words
 from classroom.rosters.models import Student
@@ -29,8 +32,15 @@ def cell_scores(
     selection: Selection, basis: Basis, keys: Iterable[str] | None = None
 ) -> dict[tuple[int, str], Score]:
     attempts = of_words(selection.counted(basis), keys)
-    rows = attempts.values_list("student_id", "key").annotate(**RIGHT_AND_TRIES)
-    return {(student, key): Score(right, tries) for student, key, right, tries in rows}
+    rows = attempts.values_list("student_id", "key").annotate(
+        **RIGHT_AND_TRIES,
+        skips=Count("at", filter=Q(didnt_know=True, correct=False)),
+        tiles=Count("at", filter=Q(aid=Attempt.Aid.TILES)),
+    )
+    return {
+        (student, key): Score(right, tries, Beside(didnt_know=skips, with_tiles=tiles))
+        for student, key, right, tries, skips, tiles in rows
+    }
 
 
 def grid_rows(selection: Selection, keys: list[str]) -> list[Row]:

@@ -21,6 +21,7 @@ class Miss(NamedTuple):
     kind: str
     pattern: str
     typed: str
+    didnt_know: bool
 
 
 class Lesson(NamedTuple):
@@ -29,6 +30,7 @@ class Lesson(NamedTuple):
     # The word, with the letters marked that its commonest misspelling gets wrong.
     runs: tuple[tuple[str, bool], ...]
     typed: list[tuple[str, int]]
+    didnt_know: int
     advice: Advice | None
 
 
@@ -59,9 +61,20 @@ def lessons(selection: Selection, misses: list[Miss]) -> list[Lesson]:
     for word in hardest:
         own = [miss for miss in misses if miss.key == word.key]
         # Empty only if the miss arrived between the two queries.
-        if typed := commonest(miss.typed for miss in own)[:3]:
-            runs = differences(cards[word.key].word, typed[0][0])
-            found.append(Lesson(word, cards[word.key], runs, typed, KINDS.get(_main_kind(own))))
+        if own:
+            typed = commonest(miss.typed for miss in own if miss.typed)[:3]
+            spelling = cards[word.key].word
+            runs = differences(spelling, typed[0][0] if typed else spelling)
+            found.append(
+                Lesson(
+                    word,
+                    cards[word.key],
+                    runs,
+                    typed,
+                    sum(miss.didnt_know for miss in own),
+                    KINDS.get(_main_kind(own)),
+                )
+            )
     return found
 
 
@@ -98,7 +111,7 @@ def groups(students: list[Student], misses: list[Miss]) -> list[Group]:
 
 
 def kinds_of(misses: list[Miss]) -> list[tuple[Advice, int]]:
-    counts = commonest(miss.kind for miss in misses if miss.kind != "right")
+    counts = commonest(miss.kind for miss in misses if miss.kind not in ("right", ""))
     return [(KINDS[kind], times) for kind, times in counts]
 
 

@@ -1,34 +1,34 @@
 """A page to send home for each child."""
 
-import re
 from typing import Any, NamedTuple
 
 from django.db.models import F, QuerySet, Window
 from django.db.models.functions import RowNumber
 
 from classroom.progress import review
-from classroom.progress.mastery import RULES
 from classroom.progress.models import Standing, Status
-from classroom.progress.reports.bases import AIDED, UNAIDED
+from classroom.progress.reports.bases import UNAIDED
+from classroom.progress.reports.growth import StudentResult, latest_results
+from classroom.progress.reports.names import Classmates
 from classroom.progress.reports.score import Score
 from classroom.progress.reports.selection import Selection
-from classroom.progress.reports.standings import status_counts
 from classroom.progress.reports.trend import Chart, Trend
+from classroom.progress.reports.words import cards_of
 from classroom.rosters.models import Student
 from decks.cards import Word
+from decks.text import normalise
 
 # As many as are sure to fit on one page.
 SECURE_WORDS = 10
-PRACTICE_WORDS = 6
+PRACTICE_WORDS = 8
 
 
 class Letter(NamedTuple):
     student: Student
-    unaided: Score
-    aided: Score
+    test: StudentResult | None
+    # None where it would only say again what is said of the test.
+    all_work: Score | None
     chart: Chart
-    # Each status's name, its number of words and its rule. Empty if there are no words.
-    tallies: list[tuple[str, int, str]]
     secure: list[str]
     practice: list[Word]
 
@@ -36,30 +36,32 @@ class Letter(NamedTuple):
 def letters(selection: Selection) -> list[Letter]:
     """Nothing that a child typed is printed, since it could be anyone's name."""
     students = selection.students
-    trend = Trend(selection, UNAIDED)
-    counts = status_counts(students)
+    trend, tests = Trend(selection, UNAIDED), latest_results(selection)
     secure = _first_of_each(
         Standing.objects.filter(status=Status.SECURE).order_by("-misses", "key"), students, SECURE_WORDS
     )
-    practice = _first_of_each(review.unsettled(), students, PRACTICE_WORDS)
-    names = {name for pair in selection.school_class.students.values_list("first", "last") for name in pair}
-    everyone = _capitalised(" ".join(names).title()) | _capitalised(" ".join(names))
-    statuses = [(status.value, str(status.label), str(rule)) for status, rule in RULES.items()]
+    unsettled = _first_of_each(review.unsettled(), students, PRACTICE_WORDS)
+    test_cards = cards_of(selection, {normalise(word) for test in tests.values() for word in test.missed})
+    classmates = Classmates(selection.school_class)
 
     found = []
     for student, scores, _first, _last in selection.totals:
-        # A teacher's own cards may use classmates' names, as words or in their meanings.
-        others = everyone - _capitalised(f"{student.full_name} {student.full_name.title()}")
-        known = counts[student.pk]
+        test, score = tests.get(student.pk), scores[UNAIDED.key]
+        practice = unsettled[student.pk]
+        if test:
+            # The latest test is the best guide to its own words: one missed on Monday may be known by now.
+            missed = [test_cards[normalise(word)].entry for word in test.missed]
+            others = [entry for entry in practice if normalise(entry.word) not in test.after.marks]
+            practice = missed if selection.test else missed + others
+        only_tests = test and score.tries <= test.after.score.tries + test.before.score.tries
         found.append(
             Letter(
                 student,
-                scores[UNAIDED.key],
-                scores[AIDED.key],
-                trend.chart(student.pk),
-                [(label, known[status], rule) for status, label, rule in statuses if known],
-                [entry.word for entry in _without(others, secure[student.pk])],
-                _without(others, practice[student.pk]),
+                test,
+                None if only_tests else score,
+                trend.chart(student.pk).without_thin_points(),
+                [entry.word for entry in _without(classmates, student, secure[student.pk])],
+                _without(classmates, student, practice)[:PRACTICE_WORDS],
             )
         )
     return found
@@ -78,13 +80,9 @@ def _first_of_each(
     return words
 
 
-def _without(names: set[str], words: list[Word]) -> list[Word]:
+def _without(classmates: Classmates, student: Student, words: list[Word]) -> list[Word]:
     return [
-        Word(entry.word, "" if names & _capitalised(entry.meaning) else entry.meaning)
+        Word(entry.word, "" if classmates.named_in(entry.meaning, student) else entry.meaning)
         for entry in words
-        if not names & _capitalised(entry.word)
+        if not classmates.named_in(entry.word, student)
     ]
-
-
-def _capitalised(text: str) -> set[str]:
-    return {word for word in re.findall(r"\w{2,}", text) if word[0].isupper()}

@@ -1,10 +1,34 @@
-"""A count of right answers, and how it is put into words."""
+"""A count of right answers, what a teacher should know beside it, and how both are put into words."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+
+FEWEST_FOR_A_PERCENTAGE = 5
+
+
+class Beside(NamedTuple):
+    """The counts that are shown beside a score."""
+
+    # Among its tries.
+    didnt_know: int = 0
+    with_tiles: int = 0
+    just_seen: int = 0
+    # Outside it.
+    aided: int = 0
+    other_word: int = 0
+    no_sound: int = 0
+    not_reached: int = 0
+    passed: int = 0
+    timed_out: int = 0
+
+    @property
+    def left_out(self) -> int:
+        """Words that the student was set. An optional challenge is not among them."""
+        return self.aided + self.other_word + self.no_sound + self.not_reached
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +37,7 @@ class Score:
 
     right: int = 0
     tries: int = 0
+    beside: Beside = field(default_factory=Beside, compare=False)
 
     def __bool__(self) -> bool:
         return self.tries > 0
@@ -28,13 +53,52 @@ class Score:
         rounded = (200 * self.right + self.tries) // (2 * self.tries)
         return min(max(rounded, 1), 99) if 0 < self.right < self.tries else rounded
 
+    @property
+    def leaves_out_most(self) -> bool:
+        return self.beside.left_out > self.tries
+
+    @property
+    def earns_a_percentage(self) -> bool:
+        return self.tries >= FEWEST_FOR_A_PERCENTAGE and not self.leaves_out_most
+
+    @property
+    def figure(self) -> str:
+        """What leads: the percentage, or the counts where that would mislead."""
+        return f"{self.percent}%" if self.earns_a_percentage else str(self)
+
+    @property
+    def tiles_label(self) -> str:
+        tiles = self.beside.with_tiles
+        if tiles and tiles == self.tries:
+            return _("with letter tiles")
+        return _("%(count)d with letter tiles") % {"count": tiles} if tiles else ""
+
+    @property
+    def note(self) -> str:
+        """Such as "with letter tiles; didn’t know 2; not counted: 1 not heard"."""
+        beside = self.beside
+        if not any(beside):
+            return ""
+        among = _counts(
+            (beside.didnt_know, _("didn’t know %(count)d")),
+            (beside.just_seen, _("%(count)d seen just before")),
+        )
+        outside = _counts(
+            (beside.aided, _("%(count)d aided")),
+            (beside.other_word, _("%(count)d where another word fits")),
+            (beside.no_sound, _("%(count)d not heard")),
+            (beside.not_reached, _("%(count)d not reached")),
+            (beside.passed, _("%(count)d passed")),
+            (beside.timed_out, _("%(count)d timed out or away")),
+        )
+        not_counted = _("not counted: %(counts)s") % {"counts": ", ".join(outside)} if outside else ""
+        return "; ".join(filter(None, (self.tiles_label, *among, not_counted)))
+
 
 def total(scores: Iterable[Score]) -> Score:
-    right = tries = 0
-    for score in scores:
-        right += score.right
-        tries += score.tries
-    return Score(right, tries)
+    columns = zip(*((score.right, score.tries, *score.beside) for score in (Score(), *scores)), strict=True)
+    right, tries, *beside = map(sum, columns)
+    return Score(right, tries, Beside(*beside))
 
 
 def headline(scores: list[Score]) -> str:
@@ -42,7 +106,11 @@ def headline(scores: list[Score]) -> str:
     if not (pooled := total(scores)):
         return ""
     return ngettext(
-        "%(percent)d%%, from %(some)d of %(all)d student",
-        "%(percent)d%%, from %(some)d of %(all)d students",
+        "%(figure)s, from %(some)d of %(all)d student",
+        "%(figure)s, from %(some)d of %(all)d students",
         len(scores),
-    ) % {"percent": pooled.percent, "some": sum(map(bool, scores)), "all": len(scores)}
+    ) % {"figure": pooled.figure, "some": sum(map(bool, scores)), "all": len(scores)}
+
+
+def _counts(*wordings: tuple[int, str]) -> list[str]:
+    return [wording % {"count": count} for count, wording in wordings if count]

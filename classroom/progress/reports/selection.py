@@ -1,9 +1,11 @@
 """Which attempts a report is about, and each student's totals among them."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from django.db.models import Count, Max, Min, Q, QuerySet
@@ -12,10 +14,16 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from classroom.progress.mastery import start_of
-from classroom.progress.models import Activity, Attempt
-from classroom.progress.reports.bases import BASES, UNAIDED, Basis
-from classroom.progress.reports.score import Score, total
+from classroom.progress.models import Activity, Attempt, LoggedDeck, SpellingTest, Unanswered
+from classroom.progress.reports.bases import AIDED, BASES, UNAIDED, Basis
+from classroom.progress.reports.score import Beside, Score, total
 from classroom.rosters.models import SchoolClass, Student
+
+_AMONG_UNAIDED = {
+    "didnt_know": Q(didnt_know=True, correct=False),
+    "with_tiles": Q(aid=Attempt.Aid.TILES),
+    "just_seen": Q(aid=Attempt.Aid.JUST_SEEN),
+}
 
 
 class Totals(NamedTuple):
@@ -34,46 +42,99 @@ class Selection:
     student: Student | None = None
     start: date | None = None
     end: date | None = None
+    deck_id: int | None = None
+    # A title, as older links have it.
     deck: str = ""
     activity: Activity | None = None
     show: str = ""
 
     @cached_property
     def students(self) -> list[Student]:
-        return [self.student] if self.student else list(self.school_class.roll())
+        if self.student:
+            return [self.student]
+        roll = self.school_class.roll()
+        if self.activity and not self.activity.whole_class:
+            roll = roll.filter(pk__in=self.activity.given_to.all())
+        return list(roll)
+
+    @cached_property
+    def test(self) -> SpellingTest | None:
+        return SpellingTest.objects.filter(activity=self.activity).first() if self.activity else None
+
+    @cached_property
+    def decks(self) -> list[LoggedDeck]:
+        """Those that the class has worked on, by title."""
+        used = LoggedDeck.objects.filter(pk__in=self.school_class.activities.values("deck"))
+        return sorted(used.select_related("deck"), key=lambda deck: (str(deck).casefold(), deck.pk))
 
     def logged(self) -> QuerySet[Attempt]:
-        """Every sort of attempt, voided ones too."""
-        attempts = Attempt.objects.filter(student_id__in=[student.pk for student in self.students])
-        zone = timezone.get_current_timezone()
-        if self.start:
-            attempts = attempts.filter(at__gte=start_of(self.start, zone))
-        if self.end:
-            attempts = attempts.filter(at__lt=start_of(self.end + timedelta(days=1), zone))
-        if self.deck:
-            attempts = attempts.filter(activity__in=Activity.objects.filter(deck_title=self.deck))
-        if self.activity:
-            attempts = attempts.filter(activity=self.activity)
-        return attempts
+        """Every sort of attempt, those that are not counted too."""
+        return Attempt.objects.filter(self._filters)
+
+    def unanswered(self) -> QuerySet[Unanswered]:
+        return Unanswered.objects.filter(self._filters)
 
     def counted(self, basis: Basis | None = None) -> QuerySet[Attempt]:
-        return self.logged().filter((basis or self.basis).condition, voided=False)
+        return self.logged().filter(self._condition(basis or self.basis), voided=False)
+
+    @property
+    def _filters(self) -> Q:
+        filters = Q(student_id__in=[student.pk for student in self.students])
+        zone = timezone.get_current_timezone()
+        if self.start:
+            filters &= Q(at__gte=start_of(self.start, zone))
+        if self.end:
+            filters &= Q(at__lt=start_of(self.end + timedelta(days=1), zone))
+        if self.deck_id:
+            filters &= Q(deck=self.deck_id)
+        if self.deck:
+            once_called = Activity.objects.filter(deck_title=self.deck).values("deck")
+            called = LoggedDeck.objects.filter(Q(pk__in=once_called) | Q(deck__title=self.deck))
+            filters &= Q(deck__in=called)
+        if self.activity:
+            filters &= Q(activity=self.activity)
+        return filters
+
+    def _condition(self, basis: Basis) -> Q:
+        """A test's own score has all of its words, even if the class studied them a moment before."""
+        if self.test and basis is UNAIDED:
+            return UNAIDED.condition | AIDED.condition
+        return Q(pk=None) if self.test and basis is AIDED else basis.condition
 
     @cached_property
     def totals(self) -> list[Totals]:
         """A row for every student, with or without attempts."""
-        counts = {}
-        for key, basis in BASES.items():
-            counts[f"{key}_right"] = Count("at", filter=basis.condition & Q(correct=True))
-            counts[f"{key}_tries"] = Count("at", filter=basis.condition)
-        grouped = self.logged().filter(voided=False).values("student_id")
-        rows = {row["student_id"]: row for row in grouped.annotate(first=Min("at"), last=Max("at"), **counts)}
+        rows = {row["student_id"]: row for row in self._counts_by_student()}
+        unanswered = self.unanswered().values_list("student_id", "reason").annotate(times=Count("pk"))
+        reasons: dict[int, dict[str, int]] = defaultdict(dict)
+        for student_id, reason, times in unanswered:
+            reasons[student_id][reason] = times
         totals = []
         for student in self.students:
-            row = rows.get(student.pk) or dict.fromkeys(counts, 0)
+            row: dict[str, Any] = defaultdict(int, rows.get(student.pk, {}))
             scores = {key: Score(row[f"{key}_right"], row[f"{key}_tries"]) for key in BASES}
+            beside = Beside(
+                **{name: row[f"beside_{name}"] for name in _AMONG_UNAIDED},
+                aided=scores[AIDED.key].tries,
+                other_word=row["other_words"],
+                **reasons[student.pk],
+            )
+            if self.test and (row["all"] or beside.no_sound):
+                beside = beside._replace(not_reached=len(self.test.words) - row["all"] - beside.no_sound)
+            scores[UNAIDED.key] = replace(scores[UNAIDED.key], beside=beside)
             totals.append(Totals(student, scores, row.get("first"), row.get("last")))
         return totals
+
+    def _counts_by_student(self) -> Iterable[dict[str, Any]]:
+        counted, unaided = Q(voided=False), self._condition(UNAIDED)
+        conditions = {"all": None, "other_words": Q(other_word=True, voided=True)}
+        for name, condition in _AMONG_UNAIDED.items():
+            conditions[f"beside_{name}"] = condition & counted & unaided
+        for key, basis in BASES.items():
+            conditions[f"{key}_tries"] = self._condition(basis) & counted
+            conditions[f"{key}_right"] = self._condition(basis) & counted & Q(correct=True)
+        counts = {name: Count("at", filter=condition) for name, condition in conditions.items()}
+        return self.logged().values("student_id").annotate(first=Min("at"), last=Max("at"), **counts)
 
     def scores(self, basis: Basis) -> list[Score]:
         return [row.scores[basis.key] for row in self.totals]
@@ -94,16 +155,24 @@ class Selection:
     def query(self) -> str:
         """The filters as a query string. Links add the student themselves."""
         activity = self.activity and self.activity.pk
-        filters = {"start": self.start, "end": self.end, "deck": self.deck, "activity": activity}
-        return urlencode({name: value for name, value in (filters | {"show": self.show}).items() if value})
+        filters = {
+            "start": self.start,
+            "end": self.end,
+            "deck": self.deck,
+            "deck_id": self.deck_id,
+            "activity": activity,
+            "show": self.show,
+        }
+        return urlencode({name: value for name, value in filters.items() if value})
 
     @property
     def is_filtered(self) -> bool:
-        return bool(self.start or self.end or self.deck or self.activity)
+        return bool(self.start or self.end or self.deck or self.deck_id or self.activity)
 
     @property
     def description(self) -> str:
-        parts = [self.activity.title if self.activity else "", self.deck, self.dates]
+        decks = [str(deck) for deck in self.decks if deck.pk == self.deck_id] if self.deck_id else []
+        parts = [self.activity.title if self.activity else "", self.deck, *decks, self.dates]
         return " · ".join(filter(None, parts)) or _("All work so far")
 
     @property

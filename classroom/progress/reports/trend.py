@@ -41,6 +41,10 @@ class Chart:
     def segments(self) -> list[tuple[Point, Point]]:
         return list(pairwise(self.points))
 
+    def without_thin_points(self) -> "Chart":
+        """For a chart that is shown without its counts."""
+        return Chart(self.unit, [point for point in self.points if point.score.earns_a_percentage])
+
 
 class Trend:
     def __init__(self, selection: Selection, basis: Basis) -> None:

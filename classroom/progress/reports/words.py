@@ -38,7 +38,7 @@ def word_results(selection: Selection, keys: Iterable[str] | None = None) -> lis
         word[1] += tries
         word[2] += 1
         word[3] += bool(missing)
-    results = [WordResult(key, Score(*word[:2]), *word[2:]) for key, word in sums.items()]
+    results = [WordResult(key, Score(word[0], word[1]), *word[2:]) for key, word in sums.items()]
     return sorted(results, key=lambda word: (-word.still_missing, -word.misses / word.score.tries, word.key))
 
 

@@ -29,7 +29,10 @@ def change_mark(request: HttpRequest, teacher: User, attempt_id: int) -> HttpRes
     if (chosen := request.POST.get("mark", "")) in Mark.values:
         marks.change_mark(teacher, attempt.pk, Mark(chosen))
         details = {"typed": attempt.typed, "word": attempt.word, "mark": Mark(chosen).label}
-        messages.success(request, _("“%(typed)s” for “%(word)s” is now: %(mark)s.") % details)
+        if attempt.typed:
+            messages.success(request, _("“%(typed)s” for “%(word)s” is now: %(mark)s.") % details)
+        else:
+            messages.success(request, _("“%(word)s” is now: %(mark)s.") % details)
     else:
         messages.error(request, _("Choose right, missed or not counted. The mark was not changed."))
     back = request.POST.get("next", "")

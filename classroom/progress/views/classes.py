@@ -1,12 +1,13 @@
 """The class report's pages."""
 
 from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import urlencode
 
 from classroom.accounts.models import User
 from classroom.progress.mastery import RULES
-from classroom.progress.models import LONGEST_WORD
+from classroom.progress.models import LONGEST_WORD, Activity, Attempt
 from classroom.progress.reports import answers, mistakes
 from classroom.progress.reports.bases import FREE
 from classroom.progress.reports.grid import WORDS_A_PAGE, grid_rows
@@ -38,6 +39,8 @@ def class_report(request: HttpRequest, teacher: User, selection: Selection) -> H
         chart=Trend(selection, selection.basis).chart(),
         rows=[(row, counts[row.student.pk]) for row in selection.totals],
         rules=RULES,
+        not_counted=answers.not_counted_notes(selection),
+        withheld=_withheld_tests(selection),
         latest=answers.latest(answers.spelled(selection), LATEST_ANSWERS),
         latest_free=answers.latest(answers.written_freely(selection), LATEST_ANSWERS),
     )
@@ -86,6 +89,12 @@ def typed(request: HttpRequest, teacher: User, selection: Selection) -> HttpResp
     if opened_from := request.headers.get("HX-Current-URL"):
         return render_report(request, "peek", selection, here=opened_from, **context)
     return render_report(request, "typed", selection, **context)
+
+
+def _withheld_tests(selection: Selection) -> list[Activity]:
+    """Those with answers that do not yet count toward a word's status."""
+    unreleased = selection.school_class.activities.filter(test__isnull=False, test__released_at=None)
+    return list(unreleased.filter(Exists(Attempt.objects.filter(activity=OuterRef("pk")))))
 
 
 def _word_in(request: HttpRequest, name: str) -> str:

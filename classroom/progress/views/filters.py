@@ -57,9 +57,5 @@ def render_report(request: HttpRequest, name: str, selection: Selection, **conte
         else selection.query,
         "here": request.get_full_path(),
         "activities": activities.values_list("pk", "title", "started_at"),
-        "decks": activities.exclude(deck_title="")
-        .order_by("deck_title")
-        .values_list("deck_title", flat=True)
-        .distinct(),
     }
     return render(request, f"progress/{name}.html", shared | context)

@@ -10,13 +10,15 @@ from django.views.decorators.http import require_POST
 
 from classroom.accounts.audit import audit
 from classroom.accounts.models import AuditEntry, User
-from classroom.progress.reports import follow_up, sheets
+from classroom.progress.reports import gradebooks, sheets
 from classroom.progress.reports.files import to_csv, to_xlsx
 from classroom.progress.reports.parents import letters
 from classroom.progress.reports.selection import Selection
+from classroom.progress.reports.worksheet import worksheet as questions_for
 from classroom.progress.views.filters import back_to_report, render_report, report_view
 
 CSV_SHEETS = {"students": sheets.students, "attempts": sheets.attempts, "gradebook": sheets.gradebook}
+GRADEBOOKS = {"canvas": gradebooks.canvas, "moodle": gradebooks.moodle}
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -25,8 +27,8 @@ CONTENT_TYPES = {
 
 @report_view
 def share(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponse:
-    without_id = sum(not student.external_id for student in selection.students)
-    return render_report(request, "share", selection, without_id=without_id, most=sheets.WORKBOOK_ATTEMPTS)
+    book = gradebooks.gradebook_of(selection)
+    return render_report(request, "share", selection, book=book, most=sheets.WORKBOOK_ATTEMPTS)
 
 
 @report_view
@@ -36,7 +38,7 @@ def parents(request: HttpRequest, teacher: User, selection: Selection) -> HttpRe
 
 @report_view
 def worksheet(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponse:
-    return render_report(request, "worksheet", selection, questions=follow_up.worksheet(selection))
+    return render_report(request, "worksheet", selection, questions=questions_for(selection))
 
 
 @require_POST
@@ -47,6 +49,8 @@ def export(request: HttpRequest, teacher: User, selection: Selection) -> HttpRes
         content, ending = to_xlsx(sheets.workbook(selection)), "xlsx"
     elif name in CSV_SHEETS:
         content, ending = to_csv(CSV_SHEETS[name](selection)), "csv"
+    elif name in GRADEBOOKS:
+        content, ending = to_csv(GRADEBOOKS[name](selection), for_excel=False), "csv"
     else:
         messages.error(request, _("Choose one of the files to download."))
         return back_to_report(selection)

@@ -6,9 +6,9 @@ from django.utils import timezone
 
 from classroom.accounts.models import User
 from classroom.progress import log, review
-from classroom.progress.models import Status
+from classroom.progress.models import Attempt, Status
 from classroom.progress.reports import answers, mistakes
-from classroom.progress.reports.bases import REPEATED
+from classroom.progress.reports.bases import FREE, REPEATED
 from classroom.progress.reports.selection import Selection
 from classroom.progress.reports.standings import shelves, status_counts
 from classroom.progress.reports.trend import Trend
@@ -36,6 +36,8 @@ def student_report(request: HttpRequest, teacher: User, selection: Selection) ->
         chart=Trend(selection, selection.basis).chart(),
         shelves=shelves(totals.student),
         misses=len(misses),
+        not_counted=answers.not_counted_notes(selection),
+        with_tiles=totals.student.attempts.filter(aid=Attempt.Aid.TILES).exists(),
         kinds=mistakes.kinds_of(misses),
         patterns=mistakes.patterns_of(misses),
         page=page,
@@ -47,11 +49,10 @@ def student_report(request: HttpRequest, teacher: User, selection: Selection) ->
 @student_required
 def mine(request: HttpRequest, student: Student) -> HttpResponse:
     now = timezone.now()
-    selection = Selection(student.school_class, student)
     secure = student.standings.filter(status=Status.SECURE).order_by("-misses", "key")
     known = list(secure.values_list("word", flat=True)[:KNOWN_SHOWN])
     growing = [word.entry for word in review.missed_words(student.pk)[:GROWING_SHOWN]]
-    first_tries = answers.spelled(selection).filter(voided=False).exclude(REPEATED.condition)
+    first_tries = student.attempts.released().counted().exclude(FREE.condition).exclude(REPEATED.condition)
     latest = answers.latest(first_tries, OWN_ANSWERS_SHOWN)
 
     # Having read a word here, a student is not recalling it for the next ten minutes.

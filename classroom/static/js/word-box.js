@@ -1,5 +1,6 @@
 // The on-page keyboard and letter tiles, for devices whose own keyboard corrects spelling regardless.
 const ROWS = ["qwertyuiop", "asdfghjkl'", "zxcvbnm-"];
+const ACCENTED = ["àáâäãåçñ", "èéêëìíîï", "òóôöøùúûü"];
 let wanted = "keyboard" in document.body.dataset;
 
 function key(value, label = value) {
@@ -9,17 +10,32 @@ function key(value, label = value) {
   return button;
 }
 
+function keyRow(letters) {
+  const row = document.createElement("div");
+  row.append(...[...letters].map((letter) => key(letter)));
+  return row;
+}
+
 function keyboard(box) {
-  const keys = Object.assign(document.createElement("div"), { className: "keys", translate: false });
-  for (const letters of ROWS) keys.appendChild(document.createElement("div")).append(...[...letters].map((letter) => key(letter)));
+  const keys = Object.assign(document.createElement("div"), { className: "keys keyboard", translate: false });
+  keys.append(...ROWS.map(keyRow));
+  const more = Object.assign(document.createElement("button"), { type: "button", textContent: "é…", tabIndex: -1 });
+  more.setAttribute("aria-label", box.dataset.accentsLabel);
+  more.onclick = () => {
+    keys.append(...ACCENTED.map(keyRow));
+    more.remove();
+    box.querySelector("input").focus();
+  };
   keys.lastChild.append(key(" ", box.dataset.space), key("delete", box.dataset.delete));
+  // A drill whose words have accents brings its own row of them.
+  if (!box.querySelector(".accents")) keys.children[1].append(more);
   return keys;
 }
 
 export function prepareWordBoxes(root) {
   for (const toggle of root.querySelectorAll("[data-toggle-keys]")) {
     const box = toggle.closest(".word-box");
-    box.querySelector(".keys")?.remove();
+    box.querySelector(".keyboard")?.remove();
     if (wanted) box.append(keyboard(box));
     box.querySelector("input").inputMode = wanted ? "none" : "text";
     toggle.setAttribute("aria-pressed", wanted);

@@ -7,7 +7,7 @@ from decks.spelling import judge
 from decks.text import hide, normalise
 from games.rules.alien.state import EARTH_CARDS, Challenge, EarthCard, State
 from games.rules.dice import Dice
-from games.rules.shared import NOT_NOW, Events, Move, Refused, Spelt, require
+from games.rules.shared import NOT_NOW, Events, Move, Passed, Refused, Spelt, require
 from games.rules.shared import gettext_noop as _
 
 SUGGESTED_CARDS = 2
@@ -67,7 +67,7 @@ def respond(state: State, seat: int, move: Move) -> tuple[Challenge, Events]:
         case "asked", "accept":
             return Challenge("accepted"), ()
         case "asked" | "accepted" | "spelling", "pass":
-            return Challenge("passed"), ()
+            return Challenge("passed"), (Passed(seat),)
         case "spelling", "spell":
             return _mark(state, challenge, move.text("word"))
         case "passed" | "marked", "done":
@@ -80,10 +80,11 @@ def respond(state: State, seat: int, move: Move) -> tuple[Challenge, Events]:
 def _mark(state: State, challenge: Challenge, typed: str) -> tuple[Challenge, Events]:
     require(normalise(typed), _("Type the word first, or tap Pass."))
     card = state.table[challenge.card or 0]
-    given, word = clue(card), card.face(True).word
+    given = clue(card)
+    word = hidden = card.face(True).word
     if given.is_blank:
         others = (other for other in card.twins.spellings if other != given.twin)
         word = next((other for other in others if judge(other, typed).correct), word)
     prompt = " · ".join(filter(None, (given.twin, given.meaning, given.sentence)))
     marked = replace(challenge, stage="marked", typed=typed, word=word, correct=judge(word, typed).correct)
-    return marked, (Spelt(word, card.twins, typed, prompt, "recalled", had_clue=not given.is_blank),)
+    return marked, (Spelt(hidden, card.twins, typed, prompt, "recalled", other_word=word != hidden),)

@@ -8,8 +8,8 @@ from django.utils import timezone
 from classroom.ops.demo.sample import make_sample_class
 from classroom.ops.demo.spellers import WORDS, card_for
 from classroom.practice.assignments import open_assignments
-from classroom.practice.clues import clues_for
 from classroom.progress.models import Activity, Attempt, Standing, Status
+from decks.clues import clues_for
 from decks.spelling import KINDS
 from decks.starter import load_starter_decks
 from games.registry import GAMES

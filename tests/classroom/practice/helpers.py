@@ -4,7 +4,7 @@ import msgspec
 from django.urls import reverse
 
 from classroom.practice.choosing import Pick
-from classroom.practice.drills import create_drill
+from classroom.practice.drills import create_drill, on_screen
 from classroom.practice.models import Assignment, Work
 from classroom.progress.log import record
 from classroom.progress.models import Activity, Attempt
@@ -61,7 +61,7 @@ def miss(student, card, at):
 
 
 def current(drill):
-    return drill.questions.filter(feedback_read=False).first()
+    return on_screen(list(drill.questions.all()))
 
 
 def words_of(drill):
@@ -74,14 +74,13 @@ def send(client, drill, typed, question=None):
     return client.post(url, {"pass": "1"} if typed is None else {"typed": typed}, headers=HTMX)
 
 
-def tap_next(client, drill, question=None):
+def tap_next(client, drill, question=None, **rewritten):
     url = reverse("practice:move_on", args=[drill.pk, (question or current(drill)).pk])
-    return client.post(url, headers=HTMX)
+    return client.post(url, rewritten, headers=HTMX)
 
 
 def finish(client, drill, spell=lambda word: word):
     """Returns the ending."""
     while question := current(drill):
-        send(client, drill, spell(question.word))
-        response = tap_next(client, drill)
+        response = tap_next(client, drill) if question.outcome else send(client, drill, spell(question.word))
     return response

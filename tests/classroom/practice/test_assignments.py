@@ -70,7 +70,7 @@ def test_practice_goes_from_not_started_to_done_whatever_happens_to_its_deck(
     finish(device, Drill.objects.get())
     assert (stages(assignment), to_do(student)) == ([("done", False)], [])
     assert todo_for(student).done == [assignment]
-    assert assignment.activity.attempts.filter(source="assignment").count() == 2
+    assert assignment.activity.attempts.filter(source="assignment").count() == 4
     assert f"report/?activity={assignment.activity_id}" in desk.get(assignment.get_absolute_url()).text
     assert "1 of 1 done" in desk.get(reverse("practice:assignments", args=[student.school_class_id])).text
 
@@ -100,9 +100,11 @@ def test_practice_asks_the_students_misses_first(student):
     assert words_of(drill) == ["they’re"]
 
 
-@pytest.mark.parametrize(("cards", "typed", "words"), [(14, "", 14), (21, "", 10), (21, "15", 15)])
+@pytest.mark.parametrize(
+    ("cards", "typed", "words"), [(14, "", 14), (35, "", 35), (61, "", 10), (21, "15", 15)]
+)
 def test_a_weekly_list_is_asked_whole(submit, teacher, student, cards, typed, words):
-    deck = DeckFactory(owner=teacher, kind="words", cards=[Word("zq" + "a" * n) for n in range(cards)])
+    deck = DeckFactory(owner=teacher, kind="words", cards=[Word(f"zq{n}") for n in range(cards)])
     submit(deck=deck.pk, word_count=typed)
     assert len(words_of(start_practice(student, Assignment.objects.get()))) == words
 
@@ -160,7 +162,7 @@ def test_dates_follow_the_schools_clock_across_daylight_saving(new_york_in_march
         ({"task": "chess"}, "valid choice"),
         ({"task": "pair"}, "another kind of deck"),
         ({"task": "alien"}, "this deck has 2"),
-        ({"word_count": "41"}, "40"),
+        ({"word_count": "61"}, "60"),
         ({"word_count": "0"}, "greater than"),
         ({"title": "a\0"}, "Null characters"),
     ],
@@ -220,7 +222,9 @@ def test_deleting_keeps_what_was_spelled(student, device, desk):
     desk.post(url("delete", used))
     desk.post(url("delete", unused))
     assert not Assignment.objects.exists()
-    assert Attempt.objects.get().activity == Activity.objects.get() == used.activity
+    assert (
+        {attempt.activity for attempt in Attempt.objects.all()} == {Activity.objects.get()} == {used.activity}
+    )
 
 
 def test_an_archived_class_takes_no_new_assignment(submit, school_class):

@@ -4,8 +4,9 @@ import re
 import pytest
 
 from classroom.practice.choosing import Pick
-from classroom.practice.clues import browser_script, clues_for, server_script, stand_in
+from classroom.practice.clues import browser_script, server_script, stand_in
 from decks.cards import HomophoneSet, Word
+from decks.clues import clues_for
 from decks.starter import starter_cards
 from decks.text import contains_word
 from decks.tiles import tiles_for
@@ -58,9 +59,9 @@ def test_a_sentence_is_shown_only_if_the_word_itself_fills_its_gap(sentence, sho
 
 def test_the_voices_put_the_sound_in_its_sentence():
     script = browser_script(KNIGHT.words[0], KNIGHT, "us", may_reveal=True)
-    assert script == "Spell the word night. The night rode a gray horse. a soldier in armor. night."
+    assert script == "Spell the word night. The night rode a gray horse. night."
     lead = Word("lead", sentence="Lead is heavy.", say_as="ledd")
-    assert server_script(lead) == "Spell the word ledd. ledd is heavy."
+    assert server_script(lead) == "Spell the word ledd. ledd is heavy. The word is ledd."
 
 
 @pytest.mark.parametrize("accent", ["us", "uk"])
@@ -92,14 +93,14 @@ def test_which_twin_is_hidden_changes_nothing_but_what_is_spoken(student, device
     pages = [
         device.get(drill_of(student, Pick(word, card)).get_absolute_url()).text for word in card.spellings
     ]
-    first, second = (re.sub(r'data-hear="[^"]*"|\w{64}|\d+', "", page) for page in pages)
+    first, second = (re.sub(r'data-dictation="[^"]*"|\w{64}|\d+', "", page) for page in pages)
     assert first == second
 
 
 def test_a_word_with_no_twin_reaches_the_browser_only_to_be_spoken(student, device):
     page = device.get(drill_of(student, RECEIVE).get_absolute_url()).text
-    assert 'data-hear="Spell the word receive. Did you receive my letter?' in page
-    assert "receive" not in re.sub('data-hear="[^"]*"', "", page)
+    assert 'data-dictation="Spell the word receive. Did you receive my letter?' in page
+    assert "receive" not in re.sub('data-dictation="[^"]*"', "", page)
 
 
 def test_a_later_word_is_not_sent_ahead(student, device):

@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.practice.choosing import Pick, in_asking_order
+from classroom.practice.choosing import Pick, in_batches
 from classroom.practice.exit_check import finished_students, start_exit_check
 from classroom.practice.models import Drill, Question
 from classroom.practice.todo import todo_for
@@ -71,7 +71,7 @@ def test_words_just_seen_are_asked_only_when_there_are_no_others(student):
 def test_a_word_is_asked_before_the_clue_that_shows_it():
     horse = Pick("horse", HomophoneSet((Word("horse"),)))
     for _shuffle in range(20):
-        assert in_asking_order([Pick("knight", KNIGHT), horse])[0] == horse
+        assert in_batches([Pick("knight", KNIGHT), horse], "us")[0] == [horse]
 
 
 def test_a_bare_card_borrows_the_librarys_clues(student):
@@ -94,7 +94,7 @@ def test_other_cue_answers_are_dictated_in_their_phrase_and_need_no_sound(studen
     asked = current(drill)
     assert asked.card.words[0].sentence == f"snow {asked.word}"
     send(device, drill, "mobile" if asked.word == "globe" else "globe")
-    assert Attempt.objects.values_list("correct", "aid").get() == (True, "no_clue")
+    assert Attempt.objects.values_list("other_word", "voided").get() == (True, True)
 
 
 @pytest.mark.parametrize("cards", [[], [Cue("zzyzx", "after")], [Signal(" ")]])
@@ -107,9 +107,9 @@ def test_a_deck_with_no_words_ends_at_once(student, device, cards):
 def test_the_teacher_hears_of_each_attempt_and_the_class_only_of_the_finish(student, device, announced):
     drill = check(student, [KNIGHT, FLOUR])
     send(device, drill, None)
-    assert (announced, finished_students(drill.activity_id)) == ([], set())
+    assert (announced, finished_students(drill.activity_id)) == ([("activity", drill.activity_id)], set())
     finish(device, drill)
-    assert announced == [("activity", drill.activity_id)] * 2 + [("class", student.school_class_id)]
+    assert announced == [("activity", drill.activity_id)] * 3 + [("class", student.school_class_id)]
     assert finished_students(drill.activity_id) == {student.pk}
 
 
@@ -140,4 +140,5 @@ def test_due_words_are_to_do_once_a_day_however_they_go(student, device):
     finish(device, Drill.objects.get(), lambda word: None)
     assert not todo_for(student)
     Question.objects.update(answered_at=timezone.now() - timedelta(hours=25))
+    student.standings.update(due=timezone.now() - timedelta(hours=24))
     assert todo_for(student).review_count == 1

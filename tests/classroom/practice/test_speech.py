@@ -79,7 +79,7 @@ def test_with_a_voice_even_a_word_with_no_twin_stays_on_the_server(spoken, stude
     assert "receive" not in page
     assert first != second
     assert device.get(first).content == device.get(second).content == SOUND
-    assert spoken == ["Spell the word receive. Did you receive my letter? get something."]
+    assert spoken == ["Spell the word receive. Did you receive my letter? The word is receive."]
     assert client_for(StudentFactory(school_class=student.school_class)).get(first).status_code == 404
     assert client_for(None).get(first).status_code == 302
 

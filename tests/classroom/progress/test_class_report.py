@@ -5,13 +5,15 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from classroom.progress.models import Activity
-from classroom.progress.reports.score import Score
+from classroom.progress import log
+from classroom.progress.marks import change_mark
+from classroom.progress.models import Activity, LoggedDeck, Mark
+from classroom.progress.reports.score import Beside, Score
 from classroom.progress.reports.selection import Selection
 from classroom.progress.reports.words import hardest_words, word_results
-from tests.classroom.progress.helpers import report, spell, text_of
+from tests.classroom.progress.helpers import MONDAY, report, spell, text_of
 from tests.classroom.progress.history import simulate
-from tests.factories import ClassFactory, StudentFactory
+from tests.factories import ClassFactory, DeckFactory, StudentFactory
 
 PAGES = ["class_report", "grid", "typed", "share", "parents", "worksheet"]
 WORDS = ["night", "knight", "there", "their", "they're"]
@@ -19,6 +21,12 @@ WORDS = ["night", "knight", "there", "their", "they're"]
 
 def overview(teacher, school_class, **query):
     return report(teacher, "class_report", school_class.pk, **query)
+
+
+def game_on(school_class, deck):
+    return Activity.objects.create(
+        school_class=school_class, title="Game", deck=LoggedDeck.of(deck), deck_title=deck.title
+    )
 
 
 def test_absent_is_blank_and_the_figure_says_whom_it_is_from(teacher, school_class, trio):
@@ -36,8 +44,8 @@ def test_speed_is_no_part_of_a_mark(teacher, school_class, trio):
         spell(trio[0], word, minutes=20 * number)
         spell(trio[1], word, word if number < 2 else "zzz")
     page = text_of(overview(teacher, school_class))
-    assert "Ava Sample 100% 4 of 4" in page
-    assert "Björn Example 50% 2 of 4" in page
+    assert "Ava Sample 4 of 4" in page
+    assert "Björn Example 2 of 4" in page
 
 
 @pytest.mark.parametrize(
@@ -51,7 +59,7 @@ def test_other_sorts_of_attempt_are_shown_but_never_mixed_in(teacher, school_cla
     spell(student, "knight", "nite")
     spell(student, "knight", minutes=1, aid="retry")
     spell(student, "knight", minutes=2, evidence="copied")
-    spell(student, "their", aid="tiles")
+    spell(student, "their", aid="just_seen")
     spell(student, "shovel", "shuvel", evidence="free")
     context = overview(teacher, school_class).context
     assert context["score"] == Score(0, 1)
@@ -87,9 +95,9 @@ def test_free_writing_has_no_percentage(teacher, school_class, student):
 
 def test_the_grid_shows_an_aided_try_in_a_gap_and_leaves_it_out_of_the_totals(teacher, school_class, trio):
     spell(trio[0], "knight", "nite")
-    spell(trio[1], "knight", aid="tiles")
+    spell(trio[1], "knight", aid="just_seen")
     response = report(teacher, "grid", school_class.pk)
-    assert "knight 0% 0/1 All words Ava 0/1 0% 0 of 1 Björn (1/1) Cy" in text_of(response)
+    assert "knight 0/1 All words Ava 0/1 0 of 1 Björn (1/1) Cy" in text_of(response)
 
 
 def test_words_the_class_has_since_learned_come_last(teacher, school_class, trio):
@@ -152,9 +160,7 @@ def test_what_was_typed_is_shown_exactly_and_as_text(teacher, school_class, stud
 
 
 def test_filters(teacher, school_class, student):
-    first, second = (
-        Activity.objects.create(school_class=school_class, title="Game", deck_title=deck) for deck in "AB"
-    )
+    first, second = (game_on(school_class, DeckFactory(owner=teacher, title=title)) for title in "AB")
     spell(student, "night", activity=first)
     spell(student, "night", "nite", day=1, activity=second)
     spell(student, "night", day=2)
@@ -162,6 +168,7 @@ def test_filters(teacher, school_class, student):
         ({}, Score(2, 3)),
         ({"activity": first.pk}, Score(1, 1)),
         ({"deck": "B"}, Score(0, 1)),
+        ({"deck_id": second.deck_id}, Score(0, 1)),
         ({"start": "2025-03-04"}, Score(1, 2)),
         ({"start": "2025-03-04", "end": "2025-03-04"}, Score(0, 1)),
         ({"deck": "A", "activity": second.pk}, Score()),
@@ -210,7 +217,7 @@ def test_only_the_roll_is_reported(teacher, school_class, trio):
         spell(student, "night")
     trio[2].removed_at = timezone.now()
     trio[2].save()
-    assert overview(teacher, school_class).context["headline"] == "100%, from 2 of 2 students"
+    assert overview(teacher, school_class).context["headline"] == "2 of 2, from 2 of 2 students"
     assert report(teacher, "student_report", trio[2].pk).context["score"] == Score(1, 1)
 
 
@@ -257,4 +264,67 @@ def test_queries_do_not_grow_with_students_or_attempts(teacher):
                 sum("progress_" in query["sql"] or "rosters_" in query["sql"] for query in queries)
             )
     assert counts[0] == counts[1]
-    assert 0 < min(counts[0]) <= max(counts[0]) <= 20
+    assert 0 < min(counts[0]) <= max(counts[0]) <= 24
+
+
+def test_a_deck_keeps_one_history_when_it_is_renamed_or_deleted(teacher, school_class, student):
+    deck, namesake = DeckFactory.create_batch(2, owner=teacher, title="Week 1")
+    spell(student, "night", activity=game_on(school_class, deck))
+    spell(student, "there", activity=game_on(school_class, namesake))
+    deck.title = "Silent letters"
+    deck.save()
+    later = game_on(school_class, deck)
+    spell(student, "knight", "nite", activity=later)
+    for _before_and_after in range(2):
+        context = overview(teacher, school_class, deck_id=later.deck_id).context
+        assert (context["score"], context["selection"].description) == (Score(1, 2), "Silent letters")
+        type(deck).objects.filter(pk=deck.pk).delete()
+
+
+@pytest.mark.parametrize(
+    ("right", "tries", "beside", "figure"),
+    [
+        (4, 4, {}, "4 of 4"),
+        (5, 5, {}, "100%"),
+        (1, 15, {"didnt_know": 14}, "7%"),
+        (5, 5, {"aided": 5}, "100%"),
+        (5, 5, {"aided": 3, "no_sound": 3}, "5 of 5"),
+        (5, 5, {"not_reached": 10}, "5 of 5"),
+        (5, 5, {"passed": 9}, "100%"),
+    ],
+)
+def test_a_percentage_leads_only_where_it_tells_the_truth(right, tries, beside, figure):
+    assert Score(right, tries, Beside(**beside)).figure == figure
+
+
+def test_what_is_not_counted_is_a_count_beside_the_score(teacher, school_class, student):
+    for word in WORDS:
+        spell(student, word, aid="tiles")
+    spell(student, "zorb", "", didnt_know=True)
+    spell(student, "see", "sea", other_word=True)
+    for reason in ("passed", "passed", "timed_out"):
+        log.record_unanswered(student.pk, reason, activity_id=None, at=timezone.now())
+    note = "5 with letter tiles; didn’t know 1; "
+    note += "not counted: 1 where another word fits, 2 passed, 1 timed out or away"
+    assert f"83% 5 of 6 {note}" in text_of(overview(teacher, school_class))
+    assert note in text_of(report(teacher, "student_report", student.pk))
+    assert "zorb didn’t know Missed Unaided" in text_of(report(teacher, "typed", school_class.pk))
+
+
+def test_the_teacher_is_told_which_cards_need_a_sentence_and_can_rule_on_the_try(
+    teacher, school_class, student
+):
+    attempt = spell(student, "see", "sea", other_word=True, day=(timezone.now() - MONDAY).days)
+    assert "These cards need a sentence: see" in text_of(overview(teacher, school_class))
+    change_mark(teacher, attempt.pk, Mark.WRONG)
+    context = overview(teacher, school_class).context
+    assert (context["score"], context["score"].note) == (Score(0, 1), "")
+
+
+def test_a_report_on_an_assignment_is_out_of_those_who_were_given_it(teacher, school_class, trio):
+    activity = Activity.objects.create(school_class=school_class, title="Group work", whole_class=False)
+    activity.given_to.set(trio[:2])
+    for word in WORDS:
+        spell(trio[0], word, activity=activity)
+    context = overview(teacher, school_class, activity=activity.pk).context
+    assert context["headline"] == "100%, from 1 of 2 students"

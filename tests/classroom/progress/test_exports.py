@@ -29,19 +29,19 @@ def test_the_gradebook_keeps_ids_and_leaves_the_absent_blank(teacher, school_cla
     spell(trio[0], "knight", aid="retry")
     spell(trio[1], "night", aid="tiles")
     assert rows_of(teacher, school_class, "gradebook")[1:] == [
-        ["007", "Sample", "Ava", "1", "2", "50"],
-        ["0042", "Example", "Björn", "", "", ""],
-        ["", "Test", "Cy", "", "", ""],
+        ["007", "Sample", "Ava", "1", "2", "50", ""],
+        ["0042", "Example", "Björn", "1", "1", "100", "with letter tiles"],
+        ["", "Test", "Cy", "", "", "", ""],
     ]
 
 
 def test_exports_say_whom_the_figure_is_from(teacher, school_class, trio):
     spell(trio[0], "night")
     *_, absent, everyone = rows_of(teacher, school_class, "students")
-    assert everyone[-1] == "100%, from 1 of 3 students"
+    assert everyone[-1] == "1 of 1, from 1 of 3 students"
     assert set(absent[1:]) == {""}
     book = workbook_of(teacher, school_class)
-    assert book["Summary"]["B4"].value == "100%, from 1 of 3 students"
+    assert book["Summary"]["B4"].value == "1 of 1, from 1 of 3 students"
     assert [row[:5] for row in book["Students"].values][1:3] == [
         ("Ava Sample", "007", 1, 1, 100),
         ("Björn Example", "0042", None, None, None),

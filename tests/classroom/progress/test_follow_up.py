@@ -73,7 +73,33 @@ def test_the_worksheet_keeps_its_answers_for_the_key(teacher, school_class, stud
     spell(student, "qwop", "kwop")
     sheet, key = text_of(report(teacher, "worksheet", school_class.pk)).split("Answer key")
     assert "The _____ rode to the castle." in sheet
-    assert "qwop Look at it, cover it" in sheet
-    for word in ("zorb", "knight"):
+    assert "Ask a grown-up to read you this one." in sheet
+    for word in ("zorb", "knight", "qwop"):
         assert word not in sheet.lower()
         assert word in key
+
+
+def test_the_worksheet_fills_no_typed_gap_and_holds_no_other_answer_and_no_classmate(
+    teacher, school_class, trio
+):
+    for word, meaning, sentence in [
+        ("zorb", "", "We rolled in the ___ all day."),
+        ("qwop", "a fast zorb", "AVA can qwop well."),
+        ("Björn", "a name", "Hello, Björn."),
+    ]:
+        spell(trio[2], word, "x", card=HomophoneSet((Word(word, meaning, sentence),)))
+    pages = text_of(report(teacher, "worksheet", school_class.pk)).split("Read each clue")[1]
+    sheet, _key = pages.split("Answer key")
+    assert "We rolled in the _____ all day." in sheet
+    assert [word for word in ("zorb", "qwop") if word in sheet] == []
+    assert [name for name in ("AVA", "Björn") if name in pages] == []
+
+
+def test_each_deck_of_misses_has_a_name_of_its_own_that_names_no_student(teacher, school_class, trio):
+    for student, last in zip(trio, ["yak", "zebra", "zoo"], strict=True):
+        for word in ("ant", "bee", "cow", last):
+            spell(student, word, "x")
+        post(teacher, "use_misses", school_class.pk, query=f"?student={student.pk}")
+    titles = set(Deck.objects.values_list("title", flat=True))
+    assert len(titles) == 3
+    assert all(title.startswith("ant, bee, cow… (") for title in titles)

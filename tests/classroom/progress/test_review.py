@@ -51,7 +51,7 @@ def test_days_are_the_schools(student, teacher, zone, status):
     assert student.standings.get().status == status
 
 
-@pytest.mark.parametrize("how", [{"aid": "tiles"}, {"evidence": "copied"}, {"evidence": "free"}])
+@pytest.mark.parametrize("how", [{"aid": "just_seen"}, {"evidence": "copied"}, {"evidence": "free"}])
 def test_help_never_makes_a_word_secure_but_any_miss_brings_it_back(student, how):
     for day in range(4):
         spell(student, "night", day=day, **how)
@@ -78,9 +78,23 @@ def test_a_right_retry_does_not_clear_a_miss(student):
     assert due(student, minutes=11) == ["knight"]
 
 
-def test_a_student_with_tiles_can_clear_todays_list(student):
-    spell(student, "knight", "nigkth", aid="tiles")
-    spell(student, "knight", day=1, aid="tiles")
+def test_tries_with_tiles_can_make_a_word_secure(student):
+    for day in range(3):
+        spell(student, "knight", day=day, aid="tiles")
+    assert student.standings.get().status == "secure"
+
+
+def test_the_time_of_day_makes_no_difference_to_a_words_rest(student):
+    for word, drift in {"night": 1, "knight": -1, "there": 0, "their": 300}.items():
+        for day in range(3):
+            spell(student, word, day=day, minutes=day * drift)
+    (rest,) = {standing.due - MONDAY for standing in student.standings.all()}
+    assert rest > timedelta(days=7)
+
+
+def test_an_aided_try_can_clear_todays_list(student):
+    spell(student, "knight", "nigkth")
+    spell(student, "knight", day=1, aid="just_seen")
     assert due(student, days=1, hours=1) == []
     assert due(student, days=2) == ["knight"]
 
@@ -140,9 +154,9 @@ def test_rebuilding_after_a_purge_leaves_nothing(student):
     assert not Sighting.objects.exists()
 
 
-def test_recording_takes_four_queries(student, django_assert_num_queries):
+def test_recording_takes_five_queries(student, django_assert_num_queries):
     spell(student, "knight")
-    with django_assert_num_queries(4):
+    with django_assert_num_queries(5):
         spell(student, "knight", day=1)
 
 

@@ -59,7 +59,8 @@ def test_a_page_for_home_names_no_other_child(teacher, school_class, trio):
     for student, paper in zip(trio, papers, strict=True):
         assert [other for other in trio if other.first in paper] == [student]
     assert "zorb" in papers[0]
-    assert "1 of 1 (100%)" in papers[1]
+    assert "Björn spelled <strong>1 of 1 word</strong> from memory." in papers[1]
+    assert "Too early to say" not in response.text
     assert "not a low score" in papers[2]
     assert "%" not in papers[2]
 

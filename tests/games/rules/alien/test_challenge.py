@@ -88,8 +88,8 @@ def test_a14_the_clue_gaps_every_occurrence_and_leaves_one_right_answer():
         assert "two" not in table.view(1).say.lower()
         table.play(1, "spell", word=typed)
         assert table.view(1).correct is correct
-        assert [(one.word, one.typed, one.evidence, one.had_clue) for one in table.events] == [
-            ("two", typed, "recalled", True)
+        assert [(one.word, one.typed, one.evidence, one.other_word) for one in table.events] == [
+            ("two", typed, "recalled", False)
         ]
 
 
@@ -100,10 +100,7 @@ def test_a14_with_no_clue_any_other_word_of_the_set_is_right():
         assert clue.is_blank
         table.play(1, "spell", word=typed)
         assert table.view(1).correct is (typed != clue.twin)
-        assert (table.events[0].word, table.events[0].had_clue) == (
-            "two" if typed == clue.twin else typed,
-            False,
-        )
+        assert (table.events[0].word, table.events[0].other_word) == ("two", typed not in (clue.twin, "two"))
 
 
 def test_a14_there_is_one_try_and_the_teacher_sees_the_mark():

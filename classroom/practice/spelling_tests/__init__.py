@@ -1,0 +1,1 @@
+"""Tests: the same words for everyone, one try, and no feedback until the teacher releases it."""

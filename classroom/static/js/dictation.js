@@ -1,0 +1,41 @@
+// Says each word to be spelled, by itself once the student has tapped anything. See practice/question.html.
+import { hush, say, unlock } from "./speech.js";
+import { bestVoice, synth, voiceOnceLoaded } from "./voices.js";
+
+// A tap on the last page counts in some browsers. Where it does not, the first word waits for Listen.
+let hasTapped = navigator.userActivation?.hasBeenActive ?? false;
+
+function showWhetherSilent(isSilent) {
+  for (const element of document.querySelectorAll(".if-no-voice")) element.hidden = !isSilent;
+  for (const element of document.querySelectorAll(".if-voice")) element.hidden = isSilent;
+}
+
+async function dictate(pace = "usual") {
+  const { dictation: text, audio } = document.querySelector("[data-dictation]").dataset;
+  showWhetherSilent(!(await say(text, { audio, pace })));
+}
+
+async function meetScreen() {
+  const word = document.querySelector("[data-dictation]");
+  if (!word) return;
+  if (hasTapped || "readAloud" in document.body.dataset) return dictate();
+  if (!word.dataset.audio) showWhetherSilent(!(await voiceOnceLoaded()));
+}
+
+for (const name of ["click", "keydown"]) {
+  document.addEventListener(name, (event) => {
+    const button = name === "click" && event.target.closest("[data-dictate]");
+    hasTapped = true;
+    unlock();
+    if (button) {
+      dictate(button.dataset.dictate ? "slow" : "usual");
+      // A mouse or a finger is not moving through the page, so typing can start straight away.
+      if (event.detail) document.querySelector("#drill [name=typed]").focus();
+    }
+  });
+}
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => detail.target.id === "drill" && detail.shouldSwap && hush());
+document.addEventListener("htmx:afterSettle", ({ target }) => target.id === "drill" && meetScreen());
+synth?.addEventListener?.("voiceschanged", () => bestVoice() && showWhetherSilent(false));
+meetScreen();

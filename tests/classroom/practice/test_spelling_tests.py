@@ -1,0 +1,311 @@
+import html
+import random
+from datetime import timedelta
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom.practice.models import Assignment, Drill
+from classroom.practice.todo import todo_for
+from classroom.progress import log
+from classroom.progress.marks import change_mark
+from classroom.progress.models import Attempt, Mark
+from classroom.progress.reports.growth import Results
+from decks.cards import Word
+from tests.classroom.practice.helpers import HTMX, current, finish, send, words_of
+from tests.classroom.progress.helpers import report, text_of
+from tests.clients import client_for
+from tests.factories import DeckFactory, StudentFactory
+
+WORDS = ["station", "nation", "motion", "lotion", "fiction"]
+
+
+@pytest.fixture
+def desk(teacher):
+    return client_for(teacher)
+
+
+@pytest.fixture
+def deck(teacher):
+    return DeckFactory(owner=teacher, kind="words", title="-tion", cards=list(map(Word, WORDS)))
+
+
+@pytest.fixture
+def give(desk, school_class, deck):
+    def give(given="device", **fields):
+        form = {"task": "test", "given": given, "deck": deck.pk, "who": "class", **fields}
+        response = desk.post(reverse("practice:new_assignment", args=[school_class.pk]), form)
+        assert response.status_code == 302, response.context["form"].errors
+        return Assignment.objects.latest("pk")
+
+    return give
+
+
+def url(name, assignment):
+    return reverse(f"practice:{name}", args=[assignment.pk])
+
+
+def start(student, assignment):
+    client_for(student).post(url("start", assignment))
+    return student.drills.get(assignment=assignment)
+
+
+def sit(student, assignment, wrong=(), stop_after=None):
+    drill, device = start(student, assignment), client_for(student)
+    for _word in words_of(drill)[:stop_after]:
+        word = current(drill).word
+        response = send(device, drill, "zzz" if word in wrong else word)
+    return response
+
+
+def results(assignment):
+    test = Assignment.objects.get(pk=assignment.pk).activity.test
+    return Results(assignment.school_class, test)
+
+
+def scores(assignment):
+    return [(str(one.after.score), one.after.score.note) for one in results(assignment).students]
+
+
+def enter(desk, assignment, student, line):
+    response = desk.post(url("papers", assignment), {f"missed-{student.pk}": line}, headers=HTMX)
+    return text_of(response)
+
+
+def test_everyone_gets_the_same_words_in_the_same_order_once(give, school_class):
+    assignment = give(word_count="3")
+    students = StudentFactory.create_batch(3, school_class=school_class)
+    for student in students:
+        sit(student, assignment, wrong=WORDS)
+    assert [words_of(drill) for drill in Drill.objects.all()] == [assignment.activity.test.words] * 3
+    assert scores(assignment) == [("0 of 3", "")] * 3
+
+
+def test_until_the_release_nothing_that_a_student_can_open_depends_on_their_marks(give, school_class, desk):
+    assignment = give()
+    right, wrong = StudentFactory.create_batch(2, school_class=school_class, first="Kid", name="Kid")
+
+    def all_they_see(student):
+        device, drill = client_for(student), student.drills.get(assignment=assignment)
+        device.post(reverse("practice:move_on", args=[drill.pk, drill.questions.first().pk]))
+        pages = [drill.get_absolute_url(), "/home/", "/my-words/", "/review/", url("results", assignment)]
+        return [text_of(device.get(page)) for page in pages]
+
+    assert text_of(sit(right, assignment)) == text_of(sit(wrong, assignment, wrong=WORDS))
+    assert all_they_see(right) == all_they_see(wrong)
+    assert not wrong.standings.exists()
+    desk.post(url("release", assignment))
+    assert "You spelled 0 of 5." in all_they_see(wrong)[-1]
+    assert wrong.standings.count() == 5
+
+
+def test_a_students_misses_become_their_practice_even_if_they_take_it_late(give, school_class, desk):
+    assignment = give()
+    perfect, weak, late = StudentFactory.create_batch(3, school_class=school_class)
+    sit(perfect, assignment)
+    sit(weak, assignment, wrong=["nation", "lotion"])
+    for _tap in range(2):
+        desk.post(url("release", assignment))
+    sit(late, assignment, wrong=["motion"])
+    practice = Assignment.objects.get(misses_of=assignment.activity.test)
+    assert todo_for(perfect).tasks == []
+    weak.standings.update(due=timezone.now())
+    assert todo_for(weak).review_count == 3
+    assert sorted(words_of(start(weak, practice))) == ["lotion", "nation"]
+    assert words_of(start(late, practice)) == ["motion"]
+    assert set(practice.activity.given_to.all()) == {weak, late}
+
+
+def test_a_second_test_on_a_list_is_paired_and_compares_like_with_like(give, school_class, teacher):
+    whole, half, absent = StudentFactory.create_batch(3, school_class=school_class)
+    monday = give()
+    sit(whole, monday, wrong=WORDS[:3])
+    sit(half, monday, wrong=WORDS, stop_after=2)
+    friday = give()
+    for student in (whole, half, absent):
+        sit(student, friday, wrong=["station"] if student is whole else [])
+    growth = results(friday)
+    assert growth.test.earlier == monday.activity.test
+    assert [(str(one.gain), one.gain_note) for one in growth.students] == [
+        ("+2", ""),
+        ("+2", "on the 2 counted in both"),
+        ("", ""),
+    ]
+    assert (str(growth.gain.before), str(growth.gain.after), growth.sat_both) == ("2 of 7", "6 of 7", 2)
+    assert client_for(absent).post(url("start", monday)).status_code == 404
+    change_mark(teacher, whole.attempts.get(activity=friday.activity, word="station").pk, Mark.RIGHT)
+    assert str(results(friday).students[0].gain) == "+3"
+
+
+def test_another_list_or_another_group_is_not_paired_but_the_teacher_can_choose(
+    give, school_class, teacher, desk
+):
+    ava, bo = StudentFactory.create_batch(2, school_class=school_class)
+    first = give(who="some", students=[ava.pk])
+    other_list = DeckFactory(owner=teacher, kind="words", cards=[Word("station"), Word("cat"), Word("dog")])
+    others = [give(who="some", students=[bo.pk]), give(deck=other_list.pk)]
+    assert [one.activity.test.earlier for one in others] == [None, None]
+    desk.post(url("compare", others[1]), {"earlier": first.activity.test.pk})
+    assert results(others[1]).test.earlier == first.activity.test
+    assert (
+        "Choose an earlier test"
+        in desk.post(url("compare", first), {"earlier": others[1].activity.test.pk}, follow=True).text
+    )
+
+
+def test_part_of_a_long_deck_is_tested_again_on_the_same_words(give, teacher, desk, school_class):
+    random.seed(1)
+    deck = DeckFactory(owner=teacher, kind="words", cards=[Word(f"zq{n}") for n in range(70)])
+    form = {"task": "test", "deck": deck.pk, "who": "class"}
+    assert (
+        "Say how many to test"
+        in desk.post(reverse("practice:new_assignment", args=[school_class.pk]), form).text
+    )
+    first, second = (give("paper", deck=deck.pk, word_count="12").activity.test for _day in range(2))
+    assert first.words == second.words
+
+
+def test_a_test_straight_after_study_keeps_its_score_but_proves_no_recall(give, student, teacher):
+    assignment = give()
+    log.note_shown({student.pk: WORDS[:4]}, timezone.now())
+    sit(student, assignment, wrong=["fiction"])
+    assert scores(assignment) == [("4 of 5", "4 seen just before")]
+    everything = report(teacher, "class_report", student.school_class_id).context["score"]
+    assert (everything.figure, everything.note) == ("0 of 1", "not counted: 4 aided")
+
+
+def test_one_right_word_and_no_more_is_not_full_marks(give, student):
+    assignment = give()
+    sit(student, assignment, stop_after=1)
+    assert results(assignment).headline == "1 of 1, from 1 of 1 student"
+    assert scores(assignment) == [("1 of 1", "not counted: 4 not reached")]
+
+
+def test_deleting_a_test_lets_its_answers_count(give, student, desk):
+    assignment = give()
+    sit(student, assignment)
+    desk.post(url("delete", assignment))
+    assert student.standings.count() == 5
+
+
+class TestReadAloud:
+    @pytest.fixture
+    def assignment(self, give):
+        return give("teacher")
+
+    @pytest.fixture
+    def read(self, desk, assignment):
+        return lambda word: desk.post(url("read_aloud", assignment), {"word": word}, follow=True)
+
+    def follow(self, drill, question=None, typed=""):
+        form = {"question": question.pk, "typed": typed} if question else {}
+        return client_for(drill.student).post(reverse("practice:follow", args=[drill.pk]), form, headers=HTMX)
+
+    def test_the_teacher_has_the_word_and_the_student_only_its_number(
+        self, assignment, student, device, read
+    ):
+        drill = start(student, assignment)
+        assert self.follow(drill).status_code == 204
+        send(device, drill, "station")
+        assert not Attempt.objects.exists()
+        teachers = read(2)
+        sentence = drill.questions.get(word="nation").card.words[0].sentence
+        assert sentence.replace("nation", "<b>nation</b>") in html.unescape(teachers.text)
+        page = self.follow(drill)
+        assert text_of(page).startswith("Spelling test Word 2 of 5 Word 2 Your spelling")
+        assert not any(word in page.text for word in WORDS)
+        assert "data-dictation" not in page.text
+
+    def test_a_box_with_writing_in_it_stays_when_the_teacher_moves_on(
+        self, assignment, student, device, read
+    ):
+        drill = start(student, assignment)
+        first = drill.questions.first()
+        read(1)
+        self.follow(drill)
+        read(2)
+        assert self.follow(drill, first, "stat").status_code == 204
+        assert "Word 2 of 5" in text_of(send(device, drill, "station", first))
+        assert Attempt.objects.get().correct
+
+    def test_at_the_end_a_blank_is_didnt_know_and_what_was_never_shown_is_not_counted(
+        self, assignment, school_class, read
+    ):
+        latecomer, waiting = StudentFactory.create_batch(2, school_class=school_class)
+        drill, _other = start(latecomer, assignment), start(waiting, assignment)
+        for question, (number, draft) in zip(
+            drill.questions.all()[1:], enumerate(["", "motion", "loshun", "fict"], 2), strict=True
+        ):
+            read(number)
+            self.follow(drill)
+            self.follow(drill, question, draft)
+        read("finish")
+        assert scores(assignment) == [("1 of 3", "didn’t know 1; not counted: 2 not reached"), ("", "")]
+        assert [task.assignment for task in todo_for(waiting).tasks] == [assignment]
+        assert "handed in" in self.follow(drill).text
+
+
+class TestOnPaper:
+    def test_a_row_is_saved_read_back_changed_and_taken_back(self, give, student, desk):
+        assignment = give("paper")
+        assert todo_for(student).tasks == []
+        assert (
+            enter(desk, assignment, student, "stashun 3 5?")
+            == "2 of 5 station (stashun), motion, fiction (?)"
+        )
+        assert 'value="1 stashun, 3, 5?"' in desk.get(url("papers", assignment)).text
+        kept = Attempt.objects.get(word="station")
+        assert enter(desk, assignment, student, "1 stashun") == "4 of 5 station (stashun)"
+        assert Attempt.objects.get(word="station") == kept
+        assert "There is no word 9" in enter(desk, assignment, student, "9")
+        assert scores(assignment) == [("4 of 5", "")]
+        enter(desk, assignment, student, "")
+        assert (scores(assignment), assignment.work.get().done_at) == ([("", "")], None)
+
+    def test_one_bad_row_loses_no_other(self, give, school_class, desk):
+        assignment = give("paper")
+        good, bad = StudentFactory.create_batch(2, school_class=school_class)
+        page = desk.post(url("papers", assignment), {f"missed-{good.pk}": "0", f"missed-{bad.pk}": "4/5"})
+        assert 'value="4/5"' in page.text
+        assert "not the score" in page.text
+        assert scores(assignment) == [("5 of 5", ""), ("", "")]
+
+    def test_it_counts_on_the_day_that_it_was_given_and_whatever_was_on_screen(self, give, student, desk):
+        assignment = give("paper")
+        student.tiles = True
+        student.save()
+        log.note_shown({student.pk: WORDS}, timezone.now())
+        enter(desk, assignment, student, "0")
+        assert scores(assignment) == [("5 of 5", "")]
+        monday = timezone.localdate() - timedelta(days=4)
+        desk.post(url("papers", assignment), {"day": monday})
+        assert {attempt.at.date() for attempt in Attempt.objects.all()} == {monday}
+
+    def test_it_fills_the_gaps_in_a_test_on_screen_and_overwrites_nothing(self, give, school_class, desk):
+        assignment = give()
+        stopped, away = StudentFactory.create_batch(2, school_class=school_class)
+        sit(stopped, assignment, wrong=WORDS, stop_after=2)
+        for student in (stopped, away):
+            enter(desk, assignment, student, "0")
+        drill = stopped.drills.get()
+        send(client_for(stopped), drill, "zzz")
+        client_for(away).post(url("start", assignment))
+        assert scores(assignment) == [("3 of 5", ""), ("5 of 5", "")]
+        assert not away.drills.exists()
+
+    def test_after_the_release_a_paper_brings_results_and_practice(self, give, student, desk, device):
+        assignment = give("paper")
+        desk.post(url("release", assignment))
+        enter(desk, assignment, student, "2")
+        assert "You spelled 4 of 5." in device.get(url("results", assignment)).text
+        (task,) = todo_for(student).tasks
+        finish(device, start(student, task.assignment))
+        assert student.attempts.latest("pk").word == "nation"
+
+
+def test_a_home_page_that_is_open_gets_new_work_and_is_otherwise_left_alone(give, student, device):
+    address = f"{reverse('practice:todo')}?have={todo_for(student).signature}"
+    assert device.get(address).status_code == 204
+    give()
+    assert "Test: -tion" in device.get(address).text
