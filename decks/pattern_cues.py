@@ -5,9 +5,10 @@ from itertools import islice
 
 from decks import dictionary
 from decks.cards import Accent, Cue
-from decks.known_words import familiarity, is_word, singular
+from decks.known_words import familiarity, is_word
 from decks.letters import normalise, without_accents
 from decks.safety import is_rude
+from decks.spelling.word_sums import INFLECTIONS, parts_of
 
 MOST_ANSWERS = 12
 
@@ -34,9 +35,9 @@ def whole_word(cue: Cue, answer: str) -> str:
 
 
 def likely_answers(cue: Cue, accent: Accent = "us", hardest_grade: int = 7) -> tuple[str, ...]:
-    """The first few that a child would think of, without the plural of any."""
+    """The first few that a child would think of, with one form of each: knock, and not knocked."""
     words = completions(Cue(cue.word, cue.blank), accent)
-    distinct = (word for word in words if singular(word) == word or singular(word) not in words)
+    distinct = (word for word in words if not _is_form_of_another(word, words))
     easy = (word for word in distinct if _grades(accent)[word] <= hardest_grade and not is_rude(word))
     return tuple(islice(easy, MOST_ANSWERS))
 
@@ -48,6 +49,12 @@ def completions(cue: Cue, accent: Accent = "us") -> tuple[str, ...]:
     has = str.startswith if cue.blank == "after" else str.endswith
     found = (word for word in grades if has(word, letters) and word != letters)
     return tuple(sorted(found, key=lambda word: (grades[word] - familiarity(word), grades[word], word)))
+
+
+def _is_form_of_another(word: str, words: tuple[str, ...]) -> bool:
+    return any(
+        suffix.letters in INFLECTIONS and suffix.base in words for suffix in parts_of(word).suffixes[-1:]
+    )
 
 
 @cache

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classroom.library.views import cards, deck, importing, printing, shelf, trying
+from classroom.library.views import cards, deck, drafting, importing, printing, shelf, trying
 
 app_name = "library"
 urlpatterns = [
@@ -13,6 +13,7 @@ urlpatterns = [
     path("decks/<int:deck_id>/archive/", deck.archive, name="archive"),
     path("decks/<int:deck_id>/delete/", deck.delete, name="delete"),
     path("decks/<int:deck_id>/fill/", deck.fill, name="fill"),
+    path("decks/<int:deck_id>/draft/", drafting.draft, name="draft"),
     path("decks/<int:deck_id>/export/", deck.export, name="export"),
     path("decks/<int:deck_id>/import/", importing.import_cards, name="import"),
     path("decks/<int:deck_id>/preview/", trying.preview, name="preview"),

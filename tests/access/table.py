@@ -162,6 +162,7 @@ LIBRARY = [
     *get(READING, OWNER),
     *get("library:print", OWNER, query={"part": "signals", "with": IdOf("signals")}),
     *post("library:copy", OWNER),
+    *post("library:draft", OWNER, {"kind": "cues"}, idle=OWNER),
     *post("library:add_card", OWNER, {"word": "zebra", "blank": "after", "answers": "fish"}, path=CUES),
     *post("library:undo", OWNER, {"kept": undo_token("deck")}),
     *CHANGING,
@@ -170,6 +171,7 @@ LIBRARY = [
 OTHER_DECKS = [
     *get(READING, SCHOOL, path=SHARED),
     *post("library:copy", SCHOOL, path=SHARED),
+    *post("library:draft", SCHOOL, path=SHARED, idle=SCHOOL),
     *get(READING, TEACHERS, path=STARTER),
     *post("library:copy", TEACHERS, path=STARTER),
     *(replace(ask, path=SHARED | {"card_id": IdOf("shared_card")}, idle=OWNER) for ask in CHANGING),

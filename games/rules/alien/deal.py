@@ -7,6 +7,7 @@ import msgspec
 from decks.cards import Accent, HomophoneSet, Signal
 from decks.sounds import sound_keys
 from decks.text import normalise
+from games.rules.alien.links import links_by_signal
 from games.rules.alien.state import (
     EARTH_CARDS,
     HAND,
@@ -82,6 +83,7 @@ def start(setup: Setup) -> State:
         due={seat: tuple(word for word in words if word in hidden) for seat, words in due.items()},
         scores=(0,) * seats,
         turns=(Turn(),) * seats,
+        accent=setup.accent,
     )
 
 
@@ -129,11 +131,8 @@ def _signals(
     signals: Sequence[Signal], earth: Sequence[EarthCard], seats: int, dice: Dice
 ) -> dict[str, tuple[str, ...]]:
     """The signals that suggest most of this table's words: enough for each round, and for latecomers."""
-    words = {normalise(word) for card in earth for word in card.twins.spellings}
-    links = {
-        signal.word: tuple(link for link in map(normalise, signal.links) if link in words)
-        for signal in playable_signals(signals, (card.twins for card in earth))
-    }
+    sets = [card.twins for card in earth]
+    links = links_by_signal(playable_signals(signals, sets), (word for twins in sets for word in twins.words))
     best = sorted(links, key=lambda signal: -len(links[signal]) - dice.roll(signal))
     return {
         signal: links[signal] for signal in best[: max(SIGNALS_PER_SEAT * MAX_SEATS, seats * (HAND + seats))]

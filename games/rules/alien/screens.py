@@ -98,9 +98,11 @@ class Marked(Struct, frozen=True):
     correct: bool
     typed: str
     runs: tuple[tuple[str, bool], ...]
+    # After a miss, the rule. After a right answer, a reminder of a capital or an accent, or nothing.
     advice: str
     meaning: str
     hand: tuple[str, ...]
+    word_sum: str = ""
     is_alien: bool = False
     screen: str = "marked"
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from decks.cards import HomophoneSet, Word
+from decks.cards import Accent, HomophoneSet, Word
 from games.rules.dice import Dice
 from games.rules.shared import TIMER, HouseRule
 from games.rules.shared import gettext_noop as _
@@ -78,6 +78,7 @@ class State(Struct, frozen=True):
     talked: tuple[tuple[str, str], ...] = ()
     joining: int = 0
     last_round: bool = False
+    accent: Accent = "us"
 
     @property
     def seats(self) -> int:

@@ -5,7 +5,7 @@ from functools import lru_cache, reduce
 
 from msgspec import Struct
 
-from decks.spelling import KINDS, differences, judge
+from decks.spelling import KINDS, REMINDERS, differences, explain, judge
 from decks.text import GAP, contains_word, hide
 from decks.tiles import tiles_for
 from games.rules.alien import challenge, screens
@@ -114,11 +114,21 @@ def _challenged(state: State, seat: int) -> Struct:
         return screens.Spelling(
             clue, re.sub(r"(\. ){2,}", ". ", say), tiles_for(card.twins.spellings, state.seed)
         )
-    verdict = judge(own.word, own.typed, [word for word in card.twins.spellings if word != own.word])
+    return _marked(state, seat, card)
+
+
+def _marked(state: State, seat: int, card: EarthCard) -> screens.Marked:
+    own = state.turns[seat].challenge
+    twins = [word for word in card.twins.spellings if word != own.word]
+    verdict = judge(own.word, own.typed, twins, state.accent)
     meaning = next(entry.meaning for entry in card.twins.words if entry.word == own.word)
-    runs = differences(own.word, own.typed)
-    hand = state.hands[seat] if own.correct else ()
-    return screens.Marked(own.correct, own.typed, runs, KINDS[verdict.kind].for_child, meaning, hand)
+    runs = differences(own.word, own.typed, state.accent)
+    if own.correct:
+        reminder = REMINDERS[verdict.reminder] if verdict.reminder else ""
+        return screens.Marked(True, own.typed, runs, reminder, meaning, state.hands[seat])
+    if why := explain(own.word, own.typed, twins, state.accent):
+        return screens.Marked(False, own.typed, why.parts, why.rule, meaning, (), why.word_sum)
+    return screens.Marked(False, own.typed, runs, KINDS[verdict.kind].for_child, meaning, ())
 
 
 def _open_cards(state: State) -> tuple[screens.OpenCard, ...]:

@@ -14,7 +14,7 @@ from tests.classroom.library.conftest import NIGHT, PAIR, SEA
 from tests.clients import client_for
 from tests.factories import ClassFactory, DeckFactory
 
-OPEN_TO_READERS = {"deck", "copy", "export", "preview", "print"}
+OPEN_TO_READERS = {"deck", "copy", "draft", "export", "preview", "print"}
 
 
 def answering_routes(person, deck):

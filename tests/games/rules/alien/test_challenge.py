@@ -4,7 +4,7 @@ import pytest
 
 from decks.cards import Word
 from games.rules.shared import TEACHER, Refused, Spelt
-from tests.games.cards import ODD_SETS, odd, smallest, twins
+from tests.games.cards import ODD_SETS, odd, smallest, starter_sets, twins
 from tests.games.rules.alien.tables import asked, dealt, face, link, spell
 
 ODD = odd(2)
@@ -157,3 +157,20 @@ def test_a_due_word_that_has_been_asked_is_not_pressed_again():
     table.play(1, "spell", word="there")
     assert table.state.due == {1: ("they're",)}
     assert table.run_to("link").state.due == {1: ()}
+
+
+def marked(typed, word="knight", twin="night"):
+    table = asked(word, {"homophones": [twins(word, twin), *starter_sets()[100:105]]})
+    table.play(1, "spell", word=typed)
+    return table.view(1)
+
+
+def test_a_miss_gets_the_rule_on_the_childs_own_word():
+    view = marked("knite")
+    assert view.advice == "In knight, the long i sound is spelled igh."
+    assert [letters for letters, is_marked in view.runs if is_marked] == ["igh"]
+
+
+def test_a_right_answer_gets_only_a_reminder():
+    assert marked("wales", "Wales", "whales").advice == "Remember the capital letter."
+    assert marked("knight").advice == ""
