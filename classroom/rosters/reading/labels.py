@@ -39,7 +39,7 @@ _YEAR = re.compile(r"^\w+ 20\d\d\b")
 _CLASS_CODE = re.compile(r"\d{1,2} ?[A-Z]{1,3}|[A-Z]{1,2}\d{1,2}[A-Z]?")
 # What follows one of these is a fact about the class, not a student.
 _FACT = re.compile(r"school|class|date|subject|course|term|year|grade|room|notes?|reminder", re.IGNORECASE)
-_LEADING_LABEL = re.compile(r"([^:]{1,60}?)(?:: *| [-–—] )(\S.*)", re.DOTALL)
+_LEADING_LABEL = re.compile(r"([^:]{1,60}?)(?::(?!\d\d) *| [-–—] )(\S.*)", re.DOTALL)
 # A word at least this familiar is too ordinary to be an unusual first name.
 _FAMILIAR = 5
 _MOST_ADULTS = 30

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 
 from classroom.rosters.reading.columns import is_secret, shown_name
 from classroom.rosters.reading.headings import find, names_a_secret
@@ -15,6 +16,8 @@ from decks.reading.rows import Row
 from decks.reading.tables import Table
 from decks.translation import gettext as _
 
+# Several times what a class can hold.
+_MOST_LISTED_FROM_A_COLUMN = 500
 # Columns that may hold capitalised words, but none that the preview should show.
 _PRIVATE = re.compile(
     r"address|street|city|town|county|country|state|note|comment|medic|allerg|diet|need|ethnic|race|religi"
@@ -52,7 +55,7 @@ def list_unread_columns(table: Table, roles: Sequence[str], reading: RosterReadi
         of_people = share(_is_plainly_a_name, table.values(at)) > 0.3
         found = [
             row
-            for row in reversed(rows.values())
+            for row in islice(reversed(rows.values()), _MOST_LISTED_FROM_A_COLUMN)
             if _names_another(table, row, at, " ".join(map(row.cell, read)), of_people)
         ]
         # A role is already given in the reason why its row was left out.

@@ -1,6 +1,7 @@
 """What English, and a list of common names, say about whether some words are a name."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -24,7 +25,8 @@ def _common_names() -> _CommonNames:
 
 def words_of(text: str) -> list[str]:
     """In lower case and without accents. "Mary-Jane" is two words, and "O'Brien" one."""
-    return re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)*", without_accents(text[:500]).casefold())
+    plain = text[:500] if text.isascii() else without_accents(unicodedata.normalize("NFKC", text[:500]))
+    return re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)*", plain.casefold())
 
 
 def starts_with_first_name(text: str) -> bool:

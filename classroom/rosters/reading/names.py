@@ -9,7 +9,7 @@ from classroom.rosters.reading.name_words import (
     starts_with_first_name,
     words_of,
 )
-from decks.reading.cells import one_line, unguard, without_bullet
+from decks.reading.cells import has_flashcard_markup, one_line, unguard, without_bullet, without_markup
 
 # Words that belong to the surname after them. "Ben" and "Al" are too often first names to be here.
 _PARTICLES = re.compile(
@@ -27,6 +27,8 @@ COMPACT_DATE = re.compile(rf"{_YEAR}{_MONTH}{_DAY}|{_DAY}{_MONTH}{_YEAR}|{_MONTH
 _EMAIL = re.compile(r"[<(]?(?<![^\s<(])[^\s<(@]++@[^\s>)]++[>)]?")
 _SECRET = re.compile(r"\(?\b(?:password|passcode|pwd?|pin|dob|born)\b ?[:=].*", re.IGNORECASE)
 _ID_BESIDE_NAME = re.compile(r"^(\d{3,}) (?:[-–] )?(?=\D)|(?: [-–]|:)? \(?#?([A-Z]{0,3}\d{3,})\)?$")
+# Ticks, stars and emoji.
+_PICTURES = re.compile("(?:[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0f\u200d]*)+")
 _ASIDE = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]|(?: [-–—]|:) (.*)")
 _CLASS_AFTER_NAME = re.compile(r"(?<=[^\W\d]) (?:\d{1,2}[A-Z]{1,2}|Y\d{1,2})$")
 
@@ -38,7 +40,7 @@ def clean(cell: str) -> str:
         text = _ASIDE.sub(lambda aside: "" if _is_remark(aside) else aside[0], text)
         text = _CLASS_AFTER_NAME.sub("", text) if text.count(" ") > 1 else text
         # A full stop ends a sentence of names, but it belongs to an initial or to "Jr.".
-        text = re.sub(r"(?<=[^\W\d]{4})\.$|[✓✔☐☑]", "", text)
+        text = re.sub(r"(?<=[^\W\d]{4})\.$", "", one_line(_PICTURES.sub("", text)))
     return text.strip(" ,;:–*").removesuffix(" -")
 
 
@@ -59,7 +61,8 @@ def _is_remark(aside: re.Match[str]) -> bool:
 
 
 def without_private_details(cell: str) -> str:
-    text = one_line(unguard(without_bullet(cell[:500])))
+    text = without_markup(cell[:500]) if has_flashcard_markup(cell[:500]) else cell[:500]
+    text = one_line(unguard(without_bullet(text)))
     if not text.replace(" ", "").isalpha():
         text = one_line(_SECRET.sub("", DATE.sub("", _EMAIL.sub("", text))).replace("()", ""))
     return text

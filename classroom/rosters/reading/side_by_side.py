@@ -128,6 +128,7 @@ def _run_together(text: str) -> list[str]:
     words = text.split()
     if len(words) < 4 or not all(word[0].isupper() and looks_like_name(word) for word in words[:50]):
         return [text]
+    limits.check_rows(len(words) // 2)
     if len(words) > 4 and share(starts_with_first_name, words) > (0.65 if len(words) > 5 else 0.9):
         return words
     firsts, lasts = words[::2], words[1::2]
@@ -159,8 +160,13 @@ def _in_columns(table: Table) -> Spread | None:
         only_names = all(at in whole or share(is_label, table.values(at)) > 0.7 for at in range(table.width))
         rows = each_cell if only_names else _cut(table, [0, *(at - before for at in whole[1:])])
         return Spread(rows, [], likely=not _describes_one_student(table, whole[0], whole[1]))
-    if whole or len(columns) < 2:
+    if len(columns) < 2:
         return None
+    if whole:
+        # Full names beside a mixture of full names and first names.
+        least = min(share(could_start_with_first_name, values) for values in columns.values())
+        mixed = min(share(lambda name: " " in name, values) for values in columns.values()) > 0.3
+        return Spread(each_cell, [], likely=mixed and least > 0.5) if least > 0.3 else None
     if _are_headed_by_groups(table, len(columns)):
         return Spread(each_cell, [])
     firsts = [share(starts_with_first_name, values) for values in columns.values()]
@@ -170,10 +176,12 @@ def _in_columns(table: Table) -> Spread | None:
 
 
 def _columns_of_names(table: Table) -> dict[int, list[str]]:
+    # A few thousand cells are enough to judge by, however wide the table is.
+    most = min(200, 4000 // max(table.width, 1))
     columns = {
         at: [clean(value) for value in values]
         for at in range(table.width)
-        if share(_is_name, values := table.values(at)) > 0.5 and not is_secret(table, at)
+        if share(_is_name, values := table.values(at, most)) > 0.5 and not is_secret(table, at)
     }
     # Beside names with capitals, a column with none holds usernames or passwords.
     capitalised = {at: values for at, values in columns.items() if share(str.islower, values) < 1}

@@ -37,14 +37,14 @@ def split_names(text: str) -> list[Row]:
 
 def _without_bullets(text: str) -> str:
     """Takes bullets and numbers off the lines first, as their tabs and dashes look like separators."""
-    lines = [without_bullet(line.lstrip(" ")) for line in text.replace("**", "").split("\n")]
-    numbers = [int(found[1]) for line in lines if (found := _COUNTER.match(line))]
+    lines = [line and without_bullet(line.lstrip(" ")) for line in text.replace("**", "").split("\n")]
+    numbers = [int(found[1]) for line in lines if line and (found := _COUNTER.match(line))]
     if len(numbers) > 1 and numbers[0] == 1:
         lines = [
             re.sub(r"(?:^|(?<=\s))\d{1,3} +(?=[^\s\d])", "", line) if _COUNTER.match(line) else line
             for line in lines
         ]
-    return "\n".join(re.sub(r"^[-*](?=[^\W\d])", "", line) for line in lines)
+    return re.sub(r"(?m)^[-*](?=[^\W\d])", "", "\n".join(lines))
 
 
 def _separator_of(line: str) -> str:

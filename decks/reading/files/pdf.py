@@ -4,6 +4,7 @@ import re
 import zlib
 from collections import Counter
 from contextlib import suppress
+from statistics import median
 
 from decks.reading import limits
 from decks.reading.files.archives import password_protected
@@ -15,12 +16,16 @@ from decks.reading.results import Unreadable
 from decks.translation import gettext as _
 
 _STREAM_START = re.compile(rb">>\s{0,4}stream\r?\n")
+_PAGE = re.compile(rb"/Type ?/Page\b")
 _PAGE_NUMBER = re.compile(r"\W*(?:page )?\d+(?: ?(?:of|/) ?\d+)?\W*", re.IGNORECASE)
 # The share of a page's height, at the top and at the bottom, that may hold a header or a footer.
 _MARGIN = 0.08
+_USUAL_TYPE_SIZE = 11
 
 
 def read_pdf(data: bytes) -> Document:
+    # Counting is far quicker than opening. A file that was edited may store a page several times.
+    limits.check_pages(len(_PAGE.findall(data)) // 5)
     _check_unpacked_size(data)
     pdf = run_in_child(extract, data, Pdf)
     if pdf.locked:
@@ -57,7 +62,7 @@ def _check_unpacked_size(data: bytes) -> None:
 
 
 def _take_margins(pages: list[Page]) -> list[str]:
-    """Takes out page numbers, and the headers and footers that pages repeat."""
+    """Takes out page numbers, and the headers and footers that pages repeat or are in small type."""
 
     def at_edge(page: Page, phrase: Phrase) -> bool:
         return not page.height * _MARGIN < (phrase.top + phrase.bottom) / 2 < page.height * (1 - _MARGIN)
@@ -67,6 +72,8 @@ def _take_margins(pages: list[Page]) -> list[str]:
 
     edges = [[phrase for phrase in page.phrases if at_edge(page, phrase)] for page in pages]
     repeats = Counter(key for phrases in edges for key in set(map(place, phrases)))
+    heights = [phrase.height for page in pages for phrase in page.phrases if not at_edge(page, phrase)]
+    usual_height = median(heights) if heights else _USUAL_TYPE_SIZE * any(page.tables for page in pages)
     taken: list[str] = []
     for number, (page, phrases) in enumerate(zip(pages, edges, strict=True)):
         for phrase in phrases:
@@ -74,7 +81,8 @@ def _take_margins(pages: list[Page]) -> list[str]:
             repeated = all(repeats[place(other)] > 1 or _PAGE_NUMBER.fullmatch(other.text) for other in line)
             # On the first page, what is repeated at the top may be the headings of the columns.
             headings = number == 0 and len(line) > 1 and phrase.top < page.height / 2
-            if repeated and not headings:
+            small = all(other.height < 0.8 * usual_height for other in line)
+            if small or (repeated and not headings):
                 page.phrases.remove(phrase)
                 taken.append(phrase.text)
     return [text for text in dict.fromkeys(taken) if not _PAGE_NUMBER.fullmatch(text)]

@@ -4,6 +4,7 @@ Columns with no ruling are either a table, which is read across, or one list tha
 a column to the head of the next, which is read down. The order of drawing tells them apart.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -15,6 +16,9 @@ from decks.reading.files.table_text import row_lines
 Line = list[Phrase]
 # The left and right edges of a column.
 Span = tuple[float, float]
+
+_LINES_BETWEEN_BLOCKS = 4
+_WORD_AND_MEANING = re.compile(r"(?:\S+ ){0,3}?\S+(?: [-–—=]|:) \S")
 
 
 @dataclass
@@ -36,6 +40,8 @@ class _Block:
 
     def fits(self, line: Line) -> bool:
         """Whether the line keeps to these columns: it bridges no two, and splits none."""
+        if line[0].top - self.lines[-1][0].bottom > _LINES_BETWEEN_BLOCKS * line[0].height:
+            return False
         places = [self.columns_under(phrase) for phrase in line]
         used = [at for under in places for at in under]
         return (
@@ -52,7 +58,7 @@ class _Block:
 
 
 def page_lines(page: Page) -> Iterator[str]:
-    lines = _lines(page.phrases)
+    lines = _unwrapped(_lines(page.phrases))
     for table in sorted(page.tables, key=lambda table: table.top):
         yield from _text([line for line in lines if line[0].top < table.top])
         yield from _table_text(table)
@@ -68,11 +74,39 @@ def _table_text(table: RuledTable) -> Iterator[str]:
 def _lines(phrases: list[Phrase]) -> list[Line]:
     lines: list[Line] = []
     for phrase in sorted(phrases, key=lambda phrase: phrase.bottom):
-        if lines and phrase.bottom - lines[-1][0].bottom < (phrase.bottom - phrase.top) / 3:
+        if lines and phrase.bottom - lines[-1][0].bottom < phrase.height / 3:
             lines[-1].append(phrase)
         else:
             lines.append([phrase])
     return [sorted(line, key=lambda phrase: phrase.left) for line in lines]
+
+
+def _unwrapped(lines: list[Line]) -> list[Line]:
+    """Joins a meaning that ran out of room to its last words, which would be taken for words to spell."""
+    rights = sorted(line[-1].right for line in lines)[-2:]
+    # One long line shows nothing of where the margin is.
+    if len(rights) < 2 or rights[0] < 0.85 * rights[1]:
+        return lines
+    joined = lines[:1]
+    for (*_others, above), (phrase, *rest) in pairwise(lines):
+        entry = joined[-1][-1]
+        ran_out = above.right + phrase.width_to_wrap > rights[1] and phrase.top - above.bottom < above.height
+        unfinished = (
+            len(entry.text.split()) > 6
+            and _WORD_AND_MEANING.match(entry.text)
+            and above.text[-1] not in ".!?"
+        )
+        if (
+            ran_out
+            and unfinished
+            and not rest
+            and phrase.text[0].islower()
+            and not _WORD_AND_MEANING.match(phrase.text)
+        ):
+            entry.text += f" {phrase.text}"
+        else:
+            joined.append([phrase, *rest])
+    return joined
 
 
 def _text(lines: list[Line]) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import Counter
 from itertools import pairwise
 from typing import Any
 
@@ -26,6 +27,15 @@ class Phrase(Struct):
     bottom: float
     # Its place in the order of drawing, which is the order in which it was written.
     order: int
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def width_to_wrap(self) -> float:
+        """About how much room its first word would have needed at the end of the line above."""
+        return (self.right - self.left) / len(self.text) * (len(self.text.split()[0]) + 3)
 
 
 class RuledTable(Struct):
@@ -86,7 +96,29 @@ def _words(page: Any) -> list[dict[str, Any]]:
         x, y = round(word["x0"]), round(word["top"])
         if not any((word["text"], x + dx, y + dy) in words for dx in (-1, 0, 1) for dy in (-1, 0, 1)):
             words[word["text"], x, y] = word
+    _mark_joins(list(words.values()), page.chars)
     return list(words.values())
+
+
+def _mark_joins(words: list[dict[str, Any]], characters: list[dict[str, Any]]) -> None:
+    """Marks what a narrow gap with no space typed in it means: spaced-out letters, or a column's edge."""
+    after_space = {
+        (round(after["x0"]), round(after["top"]))
+        for one, after in pairwise(characters)
+        if one["text"].isspace()
+    }
+    unspaced = [
+        (before, word)
+        for before, word in pairwise(words)
+        if abs(before["bottom"] - word["bottom"]) < 2
+        and (round(word["x0"]), round(word["top"])) not in after_space
+    ]
+    starts = Counter(round(word["x0"]) for _before, word in unspaced)
+    for before, word in unspaced:
+        word["ends_letter_gap"] = len(before["text"]) == len(word["text"]) == 1 and word["text"].isalpha()
+        # Some programs type no spaces at all, and then words may line up by chance.
+        lined_up = starts[round(word["x0"])] > max(2, len(unspaced) / 20)
+        word["starts_column"] = lined_up and not word["ends_letter_gap"]
 
 
 def _is_in(word: dict[str, Any], box: tuple[float, float, float, float]) -> bool:
@@ -108,8 +140,7 @@ def _cell_lines(phrases: list[Phrase], width: float) -> list[str]:
     """A line goes on from the one above if its first word could not have fitted there."""
     lines = [phrases[0].text]
     for above, phrase in pairwise(phrases):
-        letter = (phrase.right - phrase.left) / len(phrase.text)
-        needed = above.right - above.left + letter * (len(phrase.text.split()[0]) + 3)
+        needed = above.right - above.left + phrase.width_to_wrap
         listed = len(phrases) > 2 and all(len(other.text.split()) == 1 for other in phrases)
         if phrase.top - above.top < 2 or (needed > width and not listed):
             lines[-1] += ("" if re.search(r"\w-$", lines[-1]) else " ") + phrase.text
@@ -126,8 +157,9 @@ def _phrases(words: list[dict[str, Any]]) -> list[Phrase]:
         if last and abs(last.bottom - word["bottom"]) < size / 2 and word["x0"] > last.right - size:
             gap = word["x0"] - last.right
             after_bullet = gap < 3 * size and without_bullet(f"{last.text} x") == "x"
-            if gap < _TAB_GAP * size or after_bullet:
-                last.text, last.right = f"{last.text} {word['text']}", word["x1"]
+            if after_bullet or (gap < _TAB_GAP * size and not word.get("starts_column")):
+                space = "" if word.get("ends_letter_gap") and not after_bullet else " "
+                last.text, last.right = last.text + space + word["text"], word["x1"]
                 continue
         phrases.append(
             Phrase(word["text"], word["x0"], word["x1"], word["top"], word["bottom"], len(phrases))

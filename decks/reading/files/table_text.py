@@ -14,13 +14,17 @@ def row_lines(cells: Sequence[Sequence[str]]) -> list[str]:
     filled = [cell for cell in cells if cell]
     if not filled:
         return [""]
-    if len(cells) == 1 or any("\t" in line for cell in filled for line in cell):
+    if len(cells) == 1 or any(
+        len(cell) > 1 and all("\t" in line.strip() for line in cell) for cell in filled
+    ):
         return [line for cell in filled for line in cell]
-    if _is_list(filled[0]) and all(map(_has_short_lines, filled)):
-        return ["\t".join(line) for line in zip_longest(*cells, fillvalue="")]
+    # Two lines beside cells of one are a wrapped entry.
+    wrapped = len(filled) > 1 and len(filled[0]) == 2 and all(len(cell) == 1 for cell in filled[1:])
+    if _is_list(filled[0]) and all(map(_has_short_lines, filled)) and not wrapped:
+        return ["\t".join(map(one_line, line)) for line in zip_longest(*cells, fillvalue="")]
     if len(filled[0]) > 2:
         return [line for cell in filled for line in cell]
-    return ["\t".join(map(_on_one_line, cells))]
+    return ["\t".join(one_line(" ".join(cell)) if wrapped else _on_one_line(cell) for cell in cells)]
 
 
 def _has_short_lines(cell: Sequence[str]) -> bool:

@@ -7,6 +7,8 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from fpdf import FPDF
 
+from tests.decks.reading.workbooks import unzipped, zipped
+
 _NAMESPACES = (
     f'{nsdecls("w")} xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006" '
     'xmlns:v="urn:schemas-microsoft-com:vml"'
@@ -71,3 +73,18 @@ def down(*columns, lefts=(20, 110, 160), top=50):
         for left, column in zip(lefts, columns, strict=False)
         for line, text in enumerate(column)
     ]
+
+
+def pdf_of_stream(packed, filters):
+    return (
+        b"%%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
+        b"2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
+        b"3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]/Contents 4 0 R>>endobj\n"
+        b"4 0 obj<</Length %d/Filter[%s]>>\nstream\n%s\nendstream\nendobj\ntrailer<</Root 1 0 R>>\n%%%%EOF"
+    ) % (len(packed), filters, packed)
+
+
+def docx_of_body(xml):
+    parts = unzipped(docx("badge"))
+    parts["word/document.xml"] = parts["word/document.xml"].replace(b"<w:body>", b"<w:body>" + xml.encode())
+    return zipped(parts)

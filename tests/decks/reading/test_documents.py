@@ -8,7 +8,7 @@ from PIL import Image
 from decks.cards import Word
 from decks.reading import Unreadable, limits, read_cards
 from decks.reading.files import read_file
-from tests.decks.reading.documents import across, docx, down, pdf
+from tests.decks.reading.documents import across, docx, docx_of_body, down, pdf, pdf_of_stream
 from tests.decks.reading.workbooks import unzipped, zipped
 
 LONG = "a large stone building with thick walls where a king or a queen lived long ago"
@@ -63,6 +63,8 @@ def test_word_text_is_read_as_it_is_shown():
         (["badge\nhedge", "comb\nlamb\nthumb"], ["badge\tcomb", "hedge\tlamb", "\tthumb"]),
         (["castle", "a stone home\nfor a king"], ["castle\ta stone home for a king"]),
         (["castle\n(noun)", "a home"], ["castle (noun)\ta home"]),
+        (["Mary Jane\nSmith", "00417"], ["Mary Jane Smith\t00417"]),
+        (["1.\tbadge", "a sign"], ["1. badge\ta sign"]),
         (["Week 1", "badge\nhedge"], ["Week 1\tbadge, hedge"]),
         (
             ["a\nb\nc", "Learn these words by next Friday."],
@@ -120,6 +122,37 @@ def test_pdf_pages_join_without_their_footers():
     assert (document.text, document.margins) == ("a\nb", ["Sample Primary"])
 
 
+def test_small_type_at_the_edge_of_a_single_page_is_a_header():
+    def add_header(document):
+        document.set_font_size(8)
+        document.text(20, 10, "Printed from the office")
+
+    document = read_file(pdf(["badge", "hedge"], change=add_header))
+    assert (document.text, document.margins) == ("badge\nhedge", ["Printed from the office"])
+
+
+def test_columns_that_are_no_further_apart_than_words():
+    rows = [["Ava Smith", "00417", "Student"], ["Leo Fox", "00418", "Student"], ["Jo Hart", "00419", "Aide"]]
+    assert lines(pdf(across(rows, lefts=(20, 50, 63)))) == list(map("\t".join, rows))
+
+
+def test_spaced_out_letters_make_one_word():
+    def write_spaced(document):
+        document.set_char_spacing(2.5)
+        document.cell(text="ice cream")
+
+    assert lines(pdf([], change=write_spaced)) == ["ice cream"]
+
+
+def test_a_meaning_that_wraps_is_one_line_but_an_instruction_takes_no_word_with_it():
+    entries = [f"castle - {LONG}", "and safely", f"palace - {LONG}", "shadow - a dark shape"]
+    instruction = [
+        "Please learn all of these words at home and be ready for the test on Friday morning",
+        "badge",
+    ]
+    assert lines(pdf(entries + instruction)) == [f"{entries[0]} and safely", *entries[2:], *instruction]
+
+
 def add_picture(document):
     document.image(Image.new("L", (40, 40)))
 
@@ -130,21 +163,6 @@ def test_a_scanned_page_among_others_is_named():
 
 def test_a_pdf_that_only_forbids_editing_is_read():
     assert lines(pdf(["badge"], change=lambda document: document.set_encryption("owner"))) == ["badge"]
-
-
-def pdf_of_stream(packed, filters):
-    return (
-        b"%%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
-        b"2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
-        b"3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]/Contents 4 0 R>>endobj\n"
-        b"4 0 obj<</Length %d/Filter[%s]>>\nstream\n%s\nendstream\nendobj\ntrailer<</Root 1 0 R>>\n%%%%EOF"
-    ) % (len(packed), filters, packed)
-
-
-def docx_of_body(xml):
-    parts = unzipped(docx("badge"))
-    parts["word/document.xml"] = parts["word/document.xml"].replace(b"<w:body>", b"<w:body>" + xml.encode())
-    return zipped(parts)
 
 
 REFUSED = {

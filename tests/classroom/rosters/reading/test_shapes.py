@@ -42,6 +42,7 @@ FULL_NAMES = {
         f"{A} (new)", f"{B} - nut allergy", f"{C} (EAL)", f"{D} 4B", f"{E}*", F, "Leo Fox (left)"
     ),
     "adults by remark": lines("Pat Walsh - Teacher", "Sam Bell (librarian)", "Jo Hart, TA", *FULL),
+    "stars and markup": lines(f"{A} ⭐", f"{B} ✓", f"<b>{C}</b>", D, E, F),
     "partners": lines(f"{A} & {B}", f"{C} and {D}", f"{E} / {F}"),
     "columns of spaces": lines(f"{A}      {D}", f"{B}       {E}", f"{C}       {F}"),
     "columns of one space": lines(f"{A} {B}", f"{C} {E}", f"{D} {F}"),
@@ -155,6 +156,11 @@ def test_names_that_are_also_words_or_look_odd_are_students(class_names):
     assert (names(reading), reading.choices) == (expected(class_names), [])
 
 
+def test_lists_side_by_side_may_mix_full_names_and_first_names():
+    reading = read_roster(f"{A}\t{B}\n{C}\tLeah\n{E}\tYusuf")
+    assert names(reading) == expected([A, B, C, "Leah", E, "Yusuf"])
+
+
 def test_ids_stay_with_their_students_side_by_side():
     reading = read_roster(f"{A}\t00417\t{B}\t00418\n{C}\t00419\t{D}\t00420")
     assert [student.id for student in reading.items] == ["00417", "00418", "00419", "00420"]
@@ -196,6 +202,7 @@ def test_columns_that_are_named_overrule_the_guess_of_side_by_side():
         ("Role", "Student", ["officeStaff", "speechTherapist", "alumni", "other", "Student Teacher"]),
         ("role", "StudentEnrollment", ["TaEnrollment", "ObserverEnrollment", "StudentViewEnrollment"]),
         ("Roles", "Student", ["Non-editing teacher", "No roles", "Student, Manager", "Guest"]),
+        ("Role", "Ｓｔｕｄｅｎｔ", ["Teacher"]),
         ("role1", "5", ["3", "4"]),
         ("Role", "MEMBER", ["OWNER", "MANAGER"]),
         ("Org Unit Path [Required]", "/Students/Year 4", ["/Staff", "/Governors"]),
