@@ -8,9 +8,10 @@ from decks.cards import Accent, Cue
 from decks.known_words import familiarity, is_word
 from decks.letters import normalise, without_accents
 from decks.safety import is_rude
-from decks.spelling.word_sums import INFLECTIONS, parts_of
+from decks.spelling.word_sums import parts_of
 
 MOST_ANSWERS = 12
+_INFLECTIONS = ("s", "es", "ed", "ing")
 
 
 def fits(cue: Cue, word: str) -> bool:
@@ -53,7 +54,7 @@ def completions(cue: Cue, accent: Accent = "us") -> tuple[str, ...]:
 
 def _is_form_of_another(word: str, words: tuple[str, ...]) -> bool:
     return any(
-        suffix.letters in INFLECTIONS and suffix.base in words for suffix in parts_of(word).suffixes[-1:]
+        suffix.letters in _INFLECTIONS and suffix.base in words for suffix in parts_of(word).suffixes[-1:]
     )
 
 
