@@ -46,8 +46,7 @@ def cases():
         "Read 10 homophone sets, PDF": pdf([[row[:4] for row in rows[:21]]]),
         "Read 50 pages, PDF": pdf(*[["sea / see"] * 30] * 50),
         "Read a sheet padded with a million empty cells, XLSX": xlsx_with_rows(
-            '<row><c t="inlineStr"><is><t>sea / see</t></is></c></row>'
-            + f'<row r="2">{padding}</row>' * 1000
+            '<row><c t="inlineStr"><is><t>sea / see</t></is></c></row>' + f'<row r="2">{padding}</row>' * 1000
         ),
         "Refuse a file over 5 MB": b"a" * (MAX_BYTES + 1),
         "Refuse 60 MB unpacked": xlsx_with_rows(" " * 60_000_000),
