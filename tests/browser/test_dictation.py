@@ -95,3 +95,11 @@ def test_with_no_voice_and_no_clue_the_screen_says_so_and_nothing_is_counted(ope
     button(page, "I can’t hear it").click()
     expect(page.get_by_text("Tell your teacher")).to_be_visible()
     assert (Attempt.objects.count(), student.unanswered.count()) == (0, 1)
+
+
+def test_a_child_on_a_muted_device_gets_a_way_out_by_asking_again(open_page, student):
+    page = open_drill(open_page, drill_of(student, RECEIVE), [voice("Samantha")])
+    button(page, "Listen").click()
+    expect(button(page, "I can’t hear it")).to_be_hidden()
+    button(page, "Slower").click()
+    expect(button(page, "I can’t hear it")).to_be_visible()

@@ -185,7 +185,7 @@ def give_fridays_test(open_page, desk, students):
 
     weak = pages["Weak"]
     weak.goto("/home/")
-    link(weak, "See my results").first.click()
+    link(weak, "See results").first.click()
     expect(weak.get_by_role("heading", level=1)).to_have_text("You spelled 12 of 15.")
     expect(weak.get_by_text("That is 7 more words than last time!")).to_be_visible()
     check_page(weak, "test-own-results")
@@ -217,7 +217,7 @@ def check_the_pages_for_home(page):
     expect(page.locator(".paper")).to_contain_text(
         [
             "That is not a low score.",
-            "Skipper spelled 6 of 15 words from memory. Skipper didn’t know 9",
+            "Skipper spelled 6 of 15 words from memory. Skipper didn’t know 9 of them.",
             "Monday, March 2: Strong spelled 14 of 15 words from memory.",
             "Friday, March 6: Tiles spelled 13 of 15 words from memory, with letter tiles. That is 3 more",
             "Weak spelled 12 of 15 words from memory. That is 7 more words than before.",

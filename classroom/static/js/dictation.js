@@ -8,6 +8,12 @@ let hasTapped = navigator.userActivation?.hasBeenActive ?? false;
 function showWhetherSilent(isSilent) {
   for (const element of document.querySelectorAll(".if-no-voice")) element.hidden = !isSilent;
   for (const element of document.querySelectorAll(".if-voice")) element.hidden = isSilent;
+  if (isSilent) offerWayOut();
+}
+
+// With clues on screen it is kept back, or it would be a way to duck hard words.
+function offerWayOut() {
+  document.getElementById("unheard")?.removeAttribute("hidden");
 }
 
 async function dictate(pace = "usual") {
@@ -29,6 +35,9 @@ for (const name of ["click", "keydown"]) {
     unlock();
     if (button) {
       dictate(button.dataset.dictate ? "slow" : "usual");
+      // A page cannot tell that the device is muted, but a child who keeps asking may be hearing nothing.
+      if (button.parentElement.dataset.asked) offerWayOut();
+      button.parentElement.dataset.asked = "yes";
       // A mouse or a finger is not moving through the page, so typing can start straight away.
       if (event.detail) document.querySelector("#drill [name=typed]").focus();
     }
