@@ -16,7 +16,7 @@ from decks.translation import gettext as _
 
 _WORD = re.compile(r"[^\W\d_]+")
 # The letters that number a list, and the "o" that Word uses as a bullet.
-_LETTERED_MARKER = re.compile(r"(?:^|(?<=\t))[ -]*+(?:\(?[a-z][.)](?=\s)|o\t|\[x\])", re.MULTILINE)
+_LETTERED_MARKER = re.compile(r"(?:^|(?<=\t))[ -]*+(?:\(?(?:[a-z]|[ivx]+)[.)](?=\s)|o\t|\[x\])", re.MULTILINE)
 
 
 def unaccounted(source: Sequence[tuple[int, str]], findings: Findings) -> list[Skipped]:

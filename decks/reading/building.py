@@ -107,7 +107,7 @@ def build_cues(fields: Fields) -> Iterator[Outcome]:
 
 
 def _cue(text: str, side: str, answers: list[str], typed: bool) -> Cue | str:
-    text = one_line(text[:4000])
+    text = re.sub(r"^\*\*(.+)\*\*$", r"\1", one_line(text[:4000]))
     if typed and not read_pattern(text) and (found := _BRACKETS.fullmatch(text)) and BLANK.search(found[1]):
         text, answers = found[1], [found[2], *answers]
     if pattern := read_pattern(text.strip(" .:")):

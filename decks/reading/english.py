@@ -35,7 +35,7 @@ _ABOUT_SCHOOL = _words(
     unit level focus ending endings plural sentence sentences dictation practice apostrophe apostrophes
     syllable oddball oddballs blends abbreviations reminder reminders directions instructions notes name
     date score total teacher signature elementary primary academy newsletter news compounds statutory
-    activities mild spicy hot"""
+    pretest posttest activities mild spicy hot"""
 )
 # What a worksheet asks of a child.
 _TASKS = _words(
@@ -45,7 +45,7 @@ _TASKS = _words(
 _FIELDS = _words(
     """name date class teacher score total mark signed signature test due focus rule objective target note
     notes tip hint directions instructions reminder remember homework room given set tested pattern skill
-    page activity example examples"""
+    page activity student subject sent genre example examples"""
 )
 _DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
 _MONTHS = (
@@ -80,7 +80,7 @@ _LETTER_TO_HOME = re.compile(
 _PATTERNS = _words(
     """ai ay ee ea ie ei ey oa oe ow ou oi oy oo ue ew ui au aw ar er ir ur sh ch th wh ph ng ck ed ing
     le el al il es est un re dis mis ible cious tious ation ssion tion sion cian ture dge tch igh ough
-    augh eigh kn gn wr mb ff ll ss zz ly ful ous"""
+    augh eigh kn gn wr mb ff ll ss zz ly ful ous ment ness"""
 )
 _PATTERN = re.compile(r"-[a-z]{1,6}|[a-z]{1,6}-|/[^/ ]{1,5}/|[aeiou][_-]e|[b-hj-z]")
 _CONTRACTED = {"n't": "not", "'ve": "have", "'ll": "will shall", "'re": "are", "'m": "am"}

@@ -72,7 +72,7 @@ _GROUPS = re.compile(r"(?:week|wk|unit|lesson|list|set|group|term|halfterm)(?:no
 _ABOUT_WORDS = re.compile(
     r"no|num(?:ber)?|id|level|grade|year|notes?|comments?|tags?|partofspeech|pos|word(?:class|type)|type|topic"
     r"|(?:spelling|phonics)?(?:rules?|focus|patterns?|objectives?)|(?:test)?date|syllables?|origin|category"
-    r"|synonyms?|antonyms?|translation|score|marks?|difficulty"
+    r"|suffix|prefix|ending|synonyms?|antonyms?|translation|score|marks?|difficulty"
 )
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 

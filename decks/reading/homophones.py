@@ -89,6 +89,7 @@ def _written_groups(fields: Fields, exact: bool) -> list[list[Entry]]:
     rows = [(row, fields.words(row) or [Word("")]) for row in fields.table.rows]
     if not exact:
         rows = [(row, [part for word in words for part in _split(word, fields.typed)]) for row, words in rows]
+        rows = [(row, _sharing_one_sentence(words) if len(words) > 1 else words) for row, words in rows]
     limits.check_rows(sum(len(words) for _, words in rows) // MAX_WORDS_IN_SET)
     groups: dict[str | int, list[Entry]] = {}
     name = ""
@@ -121,6 +122,19 @@ def _split(word: Word, typed: bool) -> list[Word]:
     return [
         with_bracketed_meaning(Word(part.rstrip("."), meaning, sentence))
         for part, meaning, sentence in zip(parts, meanings, sentences, strict=True)
+    ]
+
+
+def _sharing_one_sentence(words: list[Word]) -> list[Word]:
+    """A row may end in one sentence that uses all of its words."""
+    sentences = [word.sentence for word in words if word.sentence]
+    if len(sentences) != 1 or len(words) > MAX_WORDS_IN_SET:
+        return words
+    return [
+        replace(
+            word, sentence=word.sentence or (sentences[0] if contains_word(sentences[0], word.word) else "")
+        )
+        for word in words
     ]
 
 

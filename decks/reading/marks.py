@@ -7,6 +7,7 @@ from decks.reading.cells import one_line, without_bullet
 # Where one entry ends and the next begins, in a list that is numbered or bulleted along a line.
 NEXT_MARKER = re.compile(r"[,;]? (?=\d{1,3}[.)] ?[^\s\d]|[•●▪◦·\uf0b7] ?\w)")
 _NUMBER = re.compile(r"\(?#?(\d{1,4})(?:[.):]|\s|$)")
+_ROMAN_NUMBER = re.compile(r"^\(?(?:x{0,2}(?:ix|iv|vi{0,3}|i{1,3})|xx?)[.)] +(?=\S)")
 _EMPHASIS = re.compile(r"(\*\*|__)(?=\w)([^*_\n]{1,200})\1")
 _WRITING_LINES = re.compile(r"(?:[_…]{2,}+|\.{4,}+|-{3,}+|…)[ _.…-]*+")
 _DECORATION = "*†‡^~#★☆✓✔✗☐□ "
@@ -16,7 +17,7 @@ _QUOTES = {'"': '"', "“": "”", "'": "'"}
 
 def split_marker(text: str) -> tuple[str, str]:
     """The number or bullet that the text starts with, and the rest."""
-    rest = without_bullet(text)
+    rest = without_bullet(_ROMAN_NUMBER.sub("", text))
     return text[: len(text) - len(rest)], rest
 
 

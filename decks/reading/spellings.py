@@ -10,6 +10,8 @@ from decks.reading.marks import undecorated, unquoted, without_writing_lines
 _DASH_IN_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]{1,20})[–—](?=([^\W\d_]+))")
 _JOINED_PREFIXES = ("co", "re", "de", "ex", "pre", "non", "anti", "self", "semi", "mid", "pro", "e", "t", "x")
 _BRACKETS = re.compile(r"([^()\[\]]*?)( ?)[(\[](.+)[)\]]([^()\[\] ]*)")
+# The end of a list that has wrapped, and a word with a number or a mark after it.
+_WITH_TRIMMING = re.compile(r"and (\S+)|([a-z'-]+) \d{1,3}")
 _WORD_SUM = re.compile(r"[\w'-]+(?: ?\+ ?[\w'-]+)+ ?(?:=|→|->) ?([\w'-]+)")
 _PRONUNCIATION = re.compile(r"(?<=\w) (?:/[^/ ]{1,40}/|\[[^\] ]{1,40}\])(?= |$|:)")
 _PHONETIC = re.compile(r"[\u0250-\u02ff\u03b8ðŋæ]|^/.*/$|^\[.*\]$")
@@ -23,14 +25,17 @@ def spellings(text: str, parts_pairs: bool = False) -> list[Word]:
         return [Word(text)] if english.is_single(text) else []
     text = undecorated(with_hyphens(without_writing_lines(text), parts_pairs)).rstrip(",;")
     text = without_transcription(text)
+    if (found := _WITH_TRIMMING.fullmatch(text)) and not english.is_section(text):
+        text = found[1] or found[2]
     if english.is_single(text):
         return [Word(_without_full_stop(text))]
-    if english.is_term(text):
+    if english.is_term(text) and " OR " not in text:
         return [Word(text)]
     if found := _WORD_SUM.fullmatch(text):
         return [Word(found[1])]
     if (found := _BRACKETS.fullmatch(text)) and not re.search(r"\) ?/", text):
         return _with_brackets(found[1], found[3].strip(), found[4], spaced=bool(found[2]))
+    text = text.replace(" OR ", "/")
     if "/" in text and not text.startswith("/"):
         return _alternatives([part.strip() for part in text.split("/")])
     return []

@@ -1,5 +1,6 @@
 """Reads a spelling list, which may be a table, a page of a letter, or some of each."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -10,13 +11,16 @@ from decks.reading import english, limits
 from decks.reading.building import Fields, mend_unquoted_commas
 from decks.reading.cells import excerpt, one_line, unguard
 from decks.reading.choices import Chooser
-from decks.reading.context import Placed, join_clues_below, mark_headings
+from decks.reading.clues_below import join_clues_below
+from decks.reading.column_roles import guess_roles
 from decks.reading.findings import PROSE, Findings
 from decks.reading.flashcards import is_from_anki, reserved_columns
-from decks.reading.grids import CLUES, Grid, guess_roles, is_heading_row
+from decks.reading.grids import CLUES, Grid, is_heading_row
+from decks.reading.habits import Habits, habits_of
 from decks.reading.headings import role_of
-from decks.reading.lines import Habits, Line, habits_of, read_line
+from decks.reading.lines import Line, Placed, read_line
 from decks.reading.marks import has_letters, number_of, split_marker, undecorated
+from decks.reading.misfits import mark_headings
 from decks.reading.rows import Row
 from decks.reading.spellings import is_phonetic, spellings
 from decks.reading.splitting import lines_of
@@ -25,6 +29,8 @@ from decks.translation import gettext as _
 
 # Lines that are looked at to tell how a list is laid out.
 _SAMPLE = 300
+# A line to write on, or "/10" for a mark.
+_SCORE_BOX = re.compile(r"[_ .…-]*(?:/ ?\d+)?")
 
 
 @dataclass
@@ -179,13 +185,18 @@ def _lines_in(cell: str, habits: Habits) -> list[Line]:
 
 def _usable(clues: dict[str, str]) -> dict[str, str]:
     return {
-        role: text for role, text in clues.items() if text and not (role == "say_as" and is_phonetic(text))
+        role: text
+        for role, text in clues.items()
+        if text and not _SCORE_BOX.fullmatch(text) and not (role == "say_as" and is_phonetic(text))
     }
 
 
 def _with_clues(cell: str, clues: dict[str, str]) -> Line:
     marker, text = split_marker(one_line(cell))
     first, *rest = spellings(text) or [Word(undecorated(text))]
+    meaning, _break, last_line = clues.get("meaning", "").rpartition("\n")
+    if meaning and "sentence" not in clues and english.is_example(last_line, first.word):
+        clues = clues | {"meaning": meaning, "sentence": last_line}
     words = [replace(first, **clues)]
     sentence = clues.get("sentence", "")
     words += [

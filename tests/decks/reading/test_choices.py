@@ -81,3 +81,10 @@ def test_a_list_numbered_in_columns_is_put_in_order():
 def test_roles_can_be_given_for_a_list_with_dashes():
     reading = read_cards("words", "lion - leo\nbear - ursa", ["meaning", "word"])
     assert reading.items == [Word("leo", "lion"), Word("ursa", "bear")]
+
+
+@pytest.mark.parametrize(
+    "text", ["Week 1\nbadge\nhedge", "badge\thedge\tlodge\nedge\tjudge\tfudge", "Word 1,Word 2\na,an\nin,on"]
+)
+def test_one_list_has_no_groups(text):
+    assert read_cards("words", text).groups == []

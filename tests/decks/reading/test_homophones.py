@@ -106,3 +106,12 @@ def test_a_set_has_at_most_six_words():
     rows = "".join(f"1,{word},\n" for word in "abcdefg")
     with pytest.raises(Unreadable, match="at most 6"):
         read_cards("homophones", f"Set,Word,Sound\n{rows}")
+
+
+@pytest.mark.parametrize("line", ['sail/sale - "A sail, on sale."', 'sail,sale,"A sail, on sale."'])
+def test_a_sentence_for_the_whole_set_goes_to_each_word(line):
+    [card] = read_cards("homophones", line).items
+    assert card.words == (
+        Word("sail", sentence="A sail, on sale."),
+        Word("sale", sentence="A sail, on sale."),
+    )

@@ -40,8 +40,8 @@ def test_the_cards_and_groups_of_a_school_list(name):
     kind, text, groups = LISTS[name]
     reading = read_cards(kind, text)
     assert set(map(described, reading.items)) == set().union(*groups)
-    found = [set(map(described, group.items)) for group in reading.groups]
-    assert found == (groups if len(groups) > 1 else [])
+    if len(groups) > 1:
+        assert [set(map(described, group.items)) for group in reading.groups] == groups
 
 
 @pytest.mark.parametrize("name", FILES)

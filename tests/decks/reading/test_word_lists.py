@@ -216,3 +216,8 @@ def test_signals_however_they_are_typed(text):
 @pytest.mark.parametrize("text", ["castle\nocean\nice cream", "castle, ocean, ice cream"])
 def test_signals_need_no_links(text):
     assert read_cards("signals", text).items == [Signal("castle"), Signal("ocean"), Signal("ice cream")]
+
+
+def test_a_book_is_refused():
+    with pytest.raises(Unreadable, match="limit is 200,000 characters"):
+        read_cards("words", ("It was the end of a long day " * 80 + "at last.\n") * 100)
