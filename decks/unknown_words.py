@@ -7,8 +7,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from decks.cards import Accent, Card, HomophoneSet, Word
+from decks.doubts import is_known
 from decks.identity import words_to_spell
-from decks.lexicon import is_word
 from decks.matching import suggest_from_dictionary
 from decks.starter import complete
 
@@ -26,7 +26,7 @@ def unknown_words(card: Card, accent: Accent = "us") -> list[UnknownWord]:
     """The card's likely typos, and the words that a student would have to spell with no clue at all."""
     found = []
     for entry in words_to_spell(complete(card, accent)):
-        english = is_word(entry.word) or all(map(is_word, re.split("[ -]+", entry.word)))
+        english = is_known(entry.word)
         correction = "" if english else _correction(entry.word)
         if correction or not (entry.meaning or entry.sentence):
             found.append(UnknownWord(entry.word, correction, english))

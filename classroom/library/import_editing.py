@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from django.http import QueryDict
 
 from classroom.library.card_forms import CardForm, card_form
-from classroom.library.import_fixes import Fixes, without_lent_clues
+from classroom.library.import_fixes import Fixes
 from classroom.library.import_preview import Draft
 from decks.cards import Accent, Card, Kind
 from decks.reading.restoring import cards_in, draft_of
+from decks.rewording import as_edited
 from decks.starter import complete
 from decks.unknown_words import corrected, unknown_words
 
@@ -37,7 +38,7 @@ class RowEditing:
         if not form.is_valid():
             return _opened(key, form)
         if row := self.draft.rows.get(key):
-            self.fixes.edited[key] = without_lent_clues(form.card, row.card, self.accent)
+            self.fixes.edited[key] = as_edited(row.card, form.card, self.accent)
         else:
             self.fixes.restored[key] = [form.card]
         return None

@@ -4,12 +4,9 @@ import hashlib
 from typing import Any, Generic, TypeVar
 
 import msgspec
-from msgspec.structs import replace
 
-from decks.cards import Accent, Card, Cue, HomophoneSet, Kind, Signal, Word
-from decks.identity import associations
+from decks.cards import Card, Cue, HomophoneSet, Kind, Signal, Word
 from decks.reading import problem, tidy
-from decks.starter import complete
 
 AnyCard = TypeVar("AnyCard")
 
@@ -51,41 +48,3 @@ def decode_fixes(kind: Kind, encoded: str) -> Fixes[Card]:
 
 def key_of(row: object) -> str:
     return hashlib.sha256(msgspec.json.encode(row)).hexdigest()[:12]
-
-
-def without_lent_clues(edited: Card, original: Card, accent: Accent) -> Card:
-    """The edited card, less what the dictionary had filled in and the teacher left alone.
-
-    Those clues are filled in again whenever the word is asked, in the wording of that class's country.
-    """
-    shown = complete(original, accent)
-    if isinstance(edited, Cue | Signal):
-        was_lent = not associations(original) and associations(edited) == associations(shown)
-        if not was_lent:
-            return edited
-        return replace(edited, answers=()) if isinstance(edited, Cue) else replace(edited, links=())
-    if isinstance(edited, Word):
-        assert isinstance(original, Word)
-        assert isinstance(shown, Word)
-        return _own_word(edited, original, shown)
-    assert isinstance(original, HomophoneSet)
-    assert isinstance(shown, HomophoneSet)
-    words = list(edited.words)
-    for at, entry in enumerate(words):
-        # A word that was respelled still has the clues that stood in its place.
-        was = entry.word if entry.word in original.spellings else "".join(original.spellings[at : at + 1])
-        words[at] = _own_word(entry, original.entry_for(was), shown.entry_for(was))
-    return replace(edited, words=tuple(words))
-
-
-def _own_word(edited: Word, original: Word, shown: Word) -> Word:
-    parts = ("meaning", "sentence", "say_as")
-    lent = [
-        part
-        for part in parts
-        if not getattr(original, part) and getattr(edited, part) == getattr(shown, part)
-    ]
-    # The dictionary lends nothing beside a teacher's own sentence, so the meaning that was shown is kept.
-    if edited.word == original.word and edited.sentence not in ("", shown.sentence):
-        return edited
-    return replace(edited, **dict.fromkeys(lent, ""))

@@ -75,7 +75,8 @@ def _may_be_clue(one: Placed) -> bool:
 def _clue_for(owner: Line, one: Placed, is_layout: bool) -> str:
     word, text = owner.words[0], one.line.text
     if stated := _stated_clue(text):
-        return stated if text[0] == ":" or not word.sentence else ""
+        is_meaning = text.lower().startswith((":", "def", "meaning"))
+        return stated if is_meaning or (english.uses(stated, word.word) and not word.sentence) else ""
     if not _may_be_clue(one) or english.heading_weight(word.word) > 1:
         return ""
     if english.is_example(text, word.word) and not word.sentence and not one.line.words:

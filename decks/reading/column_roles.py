@@ -69,8 +69,20 @@ def guess_roles(grid: Grid, habits: Habits, reserved: Sequence[int], is_flashcar
         # Beside a column of words, another is a list only if its heading says something of the kind.
         is_plain_list = not any(role in CLUES for role in roles)
         for column in columns:
-            if is_plain_list and column.wordiness < 0.5 and _heads_a_list(column.heading):
+            # A heading that is merged over several columns is stored above the first.
+            is_under_merged = not column.heading and roles[column.at - 1] == "word" and column.at > 0
+            if (
+                is_plain_list
+                and column.wordiness < 0.5
+                and (is_under_merged or _heads_a_list(column.heading))
+            ):
                 roles[column.at] = "word"
+            elif (
+                column.heading
+                and "sentence" not in roles
+                and _holds_sentences(grid, column.at, roles.index("word"))
+            ):
+                roles[column.at] = "sentence"
         return roles
     for at, role in _roles_by_content(columns, grid, habits, is_flashcards).items():
         roles[at] = "" if role in CLUES and role in roles[:at] and roles.count("word") < 2 else role
@@ -149,10 +161,10 @@ def _roles_by_content(
         if column is words[0] or (take_turns and column in words):
             roles[column.at], owner = "word", column
             continue
-        role = "sentence" if _holds_sentences(grid, column, owner) else "meaning"
+        role = "sentence" if _holds_sentences(grid, column.at, owner.at) else "meaning"
         taken = [roles.get(at) for at in range(owner.at if take_turns else 0, column.at)]
         has_better = column in words and any(
-            other not in words and not _holds_sentences(grid, other, owner) for other in columns
+            other not in words and not _holds_sentences(grid, other.at, owner.at) for other in columns
         )
         roles[column.at] = "" if role in taken or has_better else role
     return roles
@@ -202,8 +214,8 @@ def _go_together(pair: tuple[str, str]) -> bool:
     return english.are_related(*pair) or english.is_contraction_of(*pair[::-1])
 
 
-def _holds_sentences(grid: Grid, column: _Column, owner: _Column) -> bool:
-    pairs = [(row.cell(owner.at), row.cell(column.at)) for row in grid.rows[:SAMPLE] if row.cell(column.at)]
+def _holds_sentences(grid: Grid, at: int, word_at: int) -> bool:
+    pairs = [(row.cell(word_at), row.cell(at)) for row in grid.rows[:SAMPLE] if row.cell(at)]
     using = sum(
         english.uses(text, split_marker(word)[1]) or "__" in text for word, text in pairs if " " in text
     )

@@ -100,9 +100,12 @@ class Findings:
 
     def in_order(self) -> list[Found]:
         """As numbered, since a list that is numbered in two columns runs down and not across."""
-        numbers = [one.number for one in self.found]
-        is_numbered = None not in numbers and len(set(numbers)) == len(numbers)
-        return sorted(self.found, key=lambda one: (one.number or 0) if is_numbered else one.line)
+        found = sorted(self.found, key=lambda one: one.line)
+        numbered = [one for one in found if one.number is not None]
+        if len({one.number for one in numbered}) < len(numbered):
+            return found
+        in_turn = iter(sorted(numbered, key=lambda one: one.number or 0))
+        return [one if one.number is None else next(in_turn) for one in found]
 
 
 def title_of(titles: Iterable[str], groups: Sequence[Group[Card]]) -> str:

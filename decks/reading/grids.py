@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from decks.reading import english
 from decks.reading.choices import TOP_ROW_IS_HEADINGS, Chooser
@@ -30,6 +31,14 @@ class Grid:
     @property
     def width(self) -> int:
         return max([len(self.headings), *(len(row.cells) for row in self.rows)])
+
+    def add_subheadings(self, cells: Sequence[str]) -> None:
+        """ "Term 1" may be merged over "Week 1" and "Week 2". A row of rules under the weeks adds nothing."""
+        if any(role_of("words", cell) in CLUES for cell in cells):
+            self.headings = list(cells)
+        elif sum(map(english.is_section, cells)) > sum(map(bool, self.headings)):
+            above = accumulate((self.heading(at) for at in range(len(cells))), lambda left, own: own or left)
+            self.headings = [f"{wide} {own}".strip() for wide, own in zip(above, cells, strict=True)]
 
     def move_headings_off_numbers(self) -> None:
         """A heading that is merged over a number and its word is stored above the number."""

@@ -12,7 +12,13 @@ from decks.reading.headings import count_headings
 from decks.reading.marks import has_letters, split_marker, undecorated, without_writing_lines
 from decks.reading.punctuation import DIVIDER, LONGEST_LINE, divide, items_of, pair_in
 from decks.reading.rows import Row
-from decks.reading.spellings import spellings, with_clue, with_hyphens, without_transcription
+from decks.reading.spellings import (
+    spellings,
+    with_clue,
+    with_hyphens,
+    without_part_of_speech,
+    without_transcription,
+)
 
 _LEAD_IN = re.compile(r"(.*\b(?:words|spellings|list)\b[^.:,]*?\b(?:are|is|include|be)) (.+,.+)", re.I)
 _END_OF_SENTENCE = re.compile(r"(?<=[a-z]{2})[.!] (?=[A-Z])")
@@ -162,8 +168,7 @@ def _after_word(
             return Line(text, words=heads + more)
         if not habits.defines and not habits.chooser.decide(SECOND_IS_MEANING, True, [tail]):
             return Line(text, words=heads + more)
-    if found := re.match(r"(\([a-z./]+\)|(?:n|v|adj|adv)\.|(?:noun|verb|adjective|adverb) ?[-–:;,]) ", tail):
-        tail = tail[found.end() :] if english.PART_OF_SPEECH.match(found[1]) else tail
+    tail = without_part_of_speech(tail)
     return Line(text, words=_sharing(heads, tail), is_entry=True)
 
 

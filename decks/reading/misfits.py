@@ -24,10 +24,20 @@ def mark_headings(placed: list[Placed], chooser: Chooser) -> None:
     suspects = [_Suspect(placed, at, style) for at, one in enumerate(placed) if one.line.is_entry]
     scored = [(suspect, suspect.evidence()) for suspect in suspects]
     # Lines that open their parts of the list in the same way bear each other out.
-    openers = sum(score >= _HEADING - 0.5 and suspect.opens for suspect, score in scored)
+    openers = [suspect for suspect, score in scored if score >= _HEADING - 0.5 and suspect.opens]
+    if any(suspect.is_oddly_capitalised for suspect in openers):
+        openers += [
+            suspect
+            for suspect in suspects
+            if suspect.heads_lower_case
+            and suspect.is_oddly_capitalised
+            and not suspect.opens
+            and not suspect.one.line.marker
+        ]
+    borne_out = set(openers) if len(openers) > 1 else set()
     for suspect, score in scored:
         line = suspect.one.line
-        score += 1.5 * (openers > 1 and score >= _HEADING - 0.5 and suspect.opens)
+        score += (1.5 if suspect.opens else 2) * (suspect in borne_out and not suspect.one.in_table)
         is_heading = score >= _HEADING
         if _HEADING <= score < _HEADING + _CLOSE:
             is_heading = chooser.decide(LIKELY_HEADING, True, [line.text])
@@ -45,7 +55,7 @@ def _continues_prose(above: Placed, one: Placed) -> bool:
     before, text = above.line.prose or above.line.label, one.line.text
     if one.in_table or one.after_gap or one.line.marker or before.count(" ") < 6 or not text[:1].islower():
         return False
-    is_open = above.line.text[-1] not in ".!?:" and not above.line.words
+    is_open = above.line.text[-1] not in ".!?:" and not above.line.words and not one.line.has_clue
     return is_open and (text[-1] in ".!?" or english.ties(text) > 0) and len(one.line.words) < 4
 
 
@@ -116,6 +126,11 @@ class _Suspect:
     def is_oddly_capitalised(self) -> bool:
         return self.text[:1].isupper() and self.style.lower_case >= 0.5 and not english.is_name(self.text)
 
+    @property
+    def heads_lower_case(self) -> bool:
+        words = [word.word for line in self.below[:1] for word in line.words[:1]]
+        return bool(words) and words[0].islower() and not self.one.line.has_clue
+
     def _of_place(self) -> float:
         score = self.opens * (1.5 + (self.is_over_gap and self.style.after_gap < 0.6))
         if self.is_oddly_capitalised and not self.is_over_gap and any(line.prose for line in self.below[:1]):
@@ -133,11 +148,11 @@ class _Suspect:
             return 1.5 + (self.weight == 1) + is_plural + is_shouted
         if is_shouted and self.style.upper_case < 0.5:
             return 2
-        heads_lower_case = all(line.words and line.words[0].word.islower() for line in self.below)
+        rest_is_lower_case = all(line.words and line.words[0].word.islower() for line in self.below)
         is_name = (
             self.opens and self.text[0] != "I" and not self.text.islower() and english.is_name(self.text)
         )
-        return 1.5 * (is_name and heads_lower_case)
+        return 1.5 * (is_name and rest_is_lower_case)
 
     def _of_shape(self) -> float:
         score = 0.0

@@ -40,6 +40,8 @@ def _is_drill(text: str) -> bool:
 
 def items_of(text: str) -> list[Word]:
     """The words of "badge, hedge and bridge.", or none if it is not such a list."""
+    if re.fullmatch(r"(?:[\w'-]+\. ){2,}+[\w'-]+\.?", text[:LONGEST_LINE]) and not text[0].isdigit():
+        text = text.replace(". ", "., ")
     if text[:1].isdigit():
         text = NEXT_MARKER.sub(", ", text)
     if not re.search("[,;•·]| and | & ", text):

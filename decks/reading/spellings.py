@@ -12,6 +12,9 @@ _JOINED_PREFIXES = ("co", "re", "de", "ex", "pre", "non", "anti", "self", "semi"
 _BRACKETS = re.compile(r"([^()\[\]]*?)( ?)[(\[](.+)[)\]]([^()\[\] ]*)")
 # The end of a list that has wrapped, and a word with a number or a mark after it.
 _WITH_TRIMMING = re.compile(r"and (\S+)|([a-z'-]+) \d{1,3}")
+_BEFORE_MEANING = re.compile(
+    r"(\([a-z./]{1,12}\)|(?:n|v|adj|adv)\.|(?:noun|verb|adjective|adverb) ?[-–:;]) (?=\S)"
+)
 _WORD_SUM = re.compile(r"[\w'-]+(?: ?\+ ?[\w'-]+)+ ?(?:=|→|->) ?([\w'-]+)")
 _PRONUNCIATION = re.compile(r"(?<=\w) (?:/[^/ ]{1,40}/|\[[^\] ]{1,40}\])(?= |$|:)")
 _PHONETIC = re.compile(r"[\u0250-\u02ff\u03b8ðŋæ]|^/.*/$|^\[.*\]$")
@@ -80,6 +83,15 @@ def without_transcription(text: str) -> str:
     if found[0].isascii() and (text[0].isupper() or found[0][1] == "["):
         return text
     return " - ".join(filter(None, (text[: found.start()], text[found.end() :].lstrip(" :-–—"))))
+
+
+def without_part_of_speech(meaning: str) -> str:
+    found = _BEFORE_MEANING.match(meaning)
+    return (
+        meaning[found.end() :]
+        if found and all(map(english.PART_OF_SPEECH.fullmatch, english.tokens(found[1])))
+        else meaning
+    )
 
 
 def is_phonetic(text: str) -> bool:

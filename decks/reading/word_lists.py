@@ -22,7 +22,7 @@ from decks.reading.lines import Line, Placed, read_line
 from decks.reading.marks import has_letters, number_of, split_marker, undecorated
 from decks.reading.misfits import mark_headings
 from decks.reading.rows import Row
-from decks.reading.spellings import is_phonetic, spellings
+from decks.reading.spellings import is_phonetic, spellings, without_part_of_speech
 from decks.reading.splitting import lines_of
 from decks.reading.tables import Table
 from decks.translation import gettext as _
@@ -69,7 +69,9 @@ def lay_out(table: Table, chooser: Chooser) -> WordList:
             layout.heading_rows.append(row)
             # Headings are repeated on each page, and a row of rules may stand under a row of weeks.
             is_second_row = grid and not grid.rows and any(map(english.is_section, grid.headings))
-            if not is_repeated and not is_second_row:
+            if grid and is_second_row and not is_repeated:
+                grid.add_subheadings(row.cells)
+            elif not is_repeated:
                 grid = Grid(row.cells)
                 layout.grids.append(grid)
             continue
@@ -194,6 +196,8 @@ def _usable(clues: dict[str, str]) -> dict[str, str]:
 def _with_clues(cell: str, clues: dict[str, str]) -> Line:
     marker, text = split_marker(one_line(cell))
     first, *rest = spellings(text) or [Word(undecorated(text))]
+    if "meaning" in clues:
+        clues = clues | {"meaning": without_part_of_speech(clues["meaning"])}
     meaning, _break, last_line = clues.get("meaning", "").rpartition("\n")
     if meaning and "sentence" not in clues and english.is_example(last_line, first.word):
         clues = clues | {"meaning": meaning, "sentence": last_line}
@@ -208,7 +212,8 @@ def _with_clues(cell: str, clues: dict[str, str]) -> Line:
 def _column_name(grid: Grid, at: int) -> str:
     heading = grid.heading(at)
     is_plain = english.is_task(heading) or (english.is_field(heading.partition(":")[0]) and ":" in heading)
-    numbered_word = role_of("words", heading) == "word" and heading[-1:].isdigit()
+    spans_columns = grid.roles[at + 1 : at + 2] == ["word"] and not grid.heading(at + 1)
+    numbered_word = role_of("words", heading) == "word" and (heading[-1:].isdigit() or spans_columns)
     return "" if is_plain or numbered_word or grid.names_its_columns else excerpt(heading, 60)
 
 
