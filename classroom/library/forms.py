@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from decks.models import Deck
 from decks.reading import MAX_BYTES, Unreadable
 from decks.reading.cells import one_line, plain
+from decks.reading.english import is_section
 from decks.reading.files import FILE_TYPES
 from decks.reading.limits import check_bytes
 
@@ -87,9 +88,9 @@ class ImportForm(forms.Form):
     def source(self) -> bytes | str:
         return self.file_bytes if self.file_name else str(self.cleaned_data["text"])
 
-    def deck_title(self, from_list: str = "") -> str:
-        """`from_list` is what the list calls itself."""
-        return (self._stated_title(from_list) or str(_("New deck")))[:MAX_TITLE]
+    def deck_title(self, from_list: str = "", from_cards: str = "") -> str:
+        """`from_list` is what the list calls itself, and `from_cards` is for one that has no name at all."""
+        return (self._stated_title(from_list) or from_cards or str(_("New deck")))[:MAX_TITLE]
 
     def group_title(self, from_list: str, group: str) -> str:
         """The group's name is never the part that is cut, as it tells the decks apart."""
@@ -98,7 +99,9 @@ class ImportForm(forms.Form):
 
     def _stated_title(self, from_list: str) -> str:
         from_file = self.file_name.rsplit(".", 1)[0].replace("_", " ")
-        titles = (one_line(plain(title)) for title in (self.cleaned_data["title"], from_list, from_file))
+        # "Week 3" tells one deck from the next better than a file's name does, and "Spelling words" worse.
+        found = (from_list, from_file) if is_section(from_list) else (from_file, from_list)
+        titles = (one_line(plain(title)) for title in (self.cleaned_data["title"], *found))
         return next(filter(None, titles), "")
 
     def fingerprint(self, roles: list[str]) -> str:

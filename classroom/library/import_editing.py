@@ -8,6 +8,8 @@ from classroom.library.card_forms import CardForm, card_form
 from classroom.library.import_fixes import Fixes
 from classroom.library.import_preview import Draft
 from decks.cards import Accent, Card, Kind
+from decks.identity import card_key
+from decks.models import Deck
 from decks.reading.restoring import cards_in, draft_of
 from decks.rewording import as_edited
 from decks.starter import complete
@@ -28,6 +30,7 @@ class RowEditing:
     accent: Accent
     draft: Draft
     fixes: Fixes[Card]
+    deck: Deck | None
 
     def take_typing(self, sent: QueryDict) -> Editor | None:
         """Keeps what was typed in the open row, whatever was pressed. A row with a fault stays open."""
@@ -53,7 +56,10 @@ class RowEditing:
             return None
         card = self.fixes.edited.get(key, self.draft.rows[key].card)
         if verb == "edit":
-            return _opened(key, card_form(self.kind, None, card=complete(card, self.accent)))
+            # The gaps of a card that the deck has are filled from the deck, never from the dictionary.
+            is_in_deck = self.deck is not None and card_key(card) in map(card_key, self.deck.cards())
+            shown = card if is_in_deck else complete(card, self.accent)
+            return _opened(key, card_form(self.kind, None, card=shown))
         if verb == "drop":
             self.fixes.dropped.add(key)
         elif verb == "keep":

@@ -37,7 +37,8 @@ class Grid:
         if any(role_of("words", cell) in CLUES for cell in cells):
             self.headings = list(cells)
         elif sum(map(english.is_section, cells)) > sum(map(bool, self.headings)):
-            above = accumulate((self.heading(at) for at in range(len(cells))), lambda left, own: own or left)
+            stored = [self.heading(at) for at in range(len(cells))]
+            above = accumulate(stored, lambda left, own: own or left)
             self.headings = [f"{wide} {own}".strip() for wide, own in zip(above, cells, strict=True)]
 
     def move_headings_off_numbers(self) -> None:

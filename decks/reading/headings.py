@@ -44,7 +44,8 @@ _WORD = (
     r"(?:to(?:learn|spell|practi[sc]e))?|terms?|vocab(?:ulary)?|front|(?:word|spelling)list"
 )
 _CLUES = {
-    "meaning": r"\w{0,16}(?:meanings?|definitions?)|def|clues?|hints?|back|description|explanation|whatitmeans",
+    "meaning": r"\w{0,16}(?:meanings?|definitions?)|def|clues?|hints?|back"
+    r"|description|explanation|whatitmeans",
     "sentence": r"\w{0,16}sentences?|examples?|usage|(?:in)?context|dictation",
     "say_as": r"say(?:it)?(?:as)?|pronunciation|pronounced?(?:as)?",
 }

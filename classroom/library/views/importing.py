@@ -64,7 +64,7 @@ def _preview_or_save(
     fixes = decode_fixes(kind, sent.get("fixes", ""))
     reading = _read(request, form, fixes, context, switch=key if verb == "switch" else "")
 
-    editing = RowEditing(kind, accent, Draft(reading, fixes), fixes)
+    editing = RowEditing(kind, accent, Draft(reading, fixes), fixes, deck)
     editor = None if verb == "cancel" else editing.take_typing(sent)
     editor = editor or editing.act(verb, key)
     offered = key_of([group.name for group in reading.groups])
@@ -116,6 +116,11 @@ def _preview(deck: Deck | None, draft: Draft, editor: Editor | None, accent: Acc
     added, replacing = sections(draft, merge)
     by_card = {row.card: row for row in draft.kept}
     new = [by_card[card] for card in merge.new]
+    on_page = [*replacing, *(row for part in added for row in part.rows)]
+    on_page += [row for left in draft.left_out for row in left.rows]
+    if editor and editor.key in draft.rows and draft.rows[editor.key] not in on_page:
+        # Its group has been unticked.
+        editor = None
     deck_count = sum(bool(part.cards) for part in draft.parts)
     return {
         "reading": draft.reading,
@@ -137,7 +142,9 @@ def _preview(deck: Deck | None, draft: Draft, editor: Editor | None, accent: Acc
 
 def _title(form: ImportForm, draft: Draft) -> str:
     only_group = draft.parts[0].name if len(draft.parts) == 1 else ""
-    return form.deck_title(only_group or draft.reading.title)
+    cards = draft.cards
+    first_cards = ", ".join(map(card_name, cards[:3])) + "…" * (len(cards) > 3)
+    return form.deck_title(only_group or draft.reading.title, first_cards)
 
 
 def _save(

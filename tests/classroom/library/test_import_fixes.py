@@ -131,3 +131,23 @@ def test_replacing_shows_each_change_and_a_bare_list_changes_nothing(client, tea
 @pytest.mark.parametrize("fixes", ["{", "[]", '{"kind": "words", "restored": {"a": [{"word": ""}]}}', "\x00"])
 def test_fixes_that_no_page_sent_are_ignored(client, fixes):
     assert saved(client, preview(client, "badge"), fixes=fixes) == [Word("badge")]
+
+
+def test_editing_a_replacement_brings_in_no_clue_from_the_dictionary(client, teacher):
+    deck = DeckFactory(owner=teacher, kind="words", cards=[Word("island", "my own meaning")])
+    page = tap(
+        client, preview(client, "island - An island!", path=f"/decks/{deck.pk}/import/"), "edit", "island"
+    )
+    cards = saved(client, page, replace=True, **typed_in(page) | {"sentence0": "What an island!"})
+    assert cards == [Word("island", "my own meaning", "What an island!")]
+
+
+def test_a_row_with_a_fault_closes_when_its_group_is_unticked(client):
+    page = tap(client, preview(client, WEEKS), "edit", "badge")
+    page = resend(client, page, group=["Week 2"], **typed_in(page) | {"word0": ""})
+    assert saved(client, page) == [Word("thumb"), Word("comb")]
+
+
+def test_a_list_with_no_name_is_named_for_its_first_words(client):
+    saved(client, preview(client, "badge, hedge, bridge, lodge"))
+    assert Deck.objects.get().title == "badge, hedge, bridge…"
