@@ -55,6 +55,14 @@ class Cue(Struct, frozen=True, omit_defaults=True):
         return f"___{space}{self.word}" if self.blank == "before" else f"{self.word}{space}___"
 
     @property
+    def before_blank(self) -> str:
+        return self.text.partition("___")[0]
+
+    @property
+    def after_blank(self) -> str:
+        return self.text.rpartition("___")[2]
+
+    @property
     def letter_names(self) -> str:
         """For a voice, which would make a mess of "kn"."""
         return ", ".join(self.word.upper())

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import User
 from classroom.library.access import decks_for
-from classroom.play import dealing
+from classroom.play import dealing, exit_lists
 from classroom.play.models import ClassPlan
 from classroom.play.options import Options
 from classroom.rosters.models import SchoolClass
@@ -60,6 +60,12 @@ class SessionForm(forms.Form):
             decks = decks_for(teacher).filter(kind=kind)
             self.fields[kind] = forms.ModelChoiceField(decks, label=Deck.KINDS[kind], empty_label=None)
             self.initial[kind] = self.last.decks.get(kind)
+        self.fields["exit_deck"] = forms.ModelChoiceField(
+            decks_for(teacher).filter(kind__in=exit_lists.KINDS),
+            label=_("Exit check words"),
+            empty_label=_("The cards played"),
+            required=False,
+        )
         sizes = range(game.min_seats, game.max_seats + 1)
         self.fields["table_size"] = _choice(_("Players at a table"), [(size, size) for size in sizes])
         for rule in game.house_rules:
@@ -67,9 +73,15 @@ class SessionForm(forms.Form):
             self.initial[f"rule_{rule.name}"] = self.last.house_rules.get(rule.name, rule.default)
         self.shortages: list[Shortage] = []
 
+    def start_from(self, deck: Deck) -> None:
+        """For a teacher who came from a deck's page. Last time's exit list went with last time's deck."""
+        if self.initial.get(deck.kind) != deck.pk:
+            self.initial = {**self.initial, deck.kind: deck.pk, "exit_deck": None}
+
     @property
     def main_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in (*self.game.deck_kinds, "table_size", "minutes", "exit_words")]
+        names = (*self.game.deck_kinds, "table_size", "minutes", "exit_words", "exit_deck")
+        return [self[name] for name in names]
 
     @property
     def rule_fields(self) -> list[forms.BoundField]:
@@ -80,7 +92,14 @@ class SessionForm(forms.Form):
             return
         chosen = self.cleaned_data
         self.decks: dict[Kind, Deck] = {kind: chosen[kind] for kind in self.game.deck_kinds}
+        exit_deck = chosen["exit_deck"]
+        self.exit_list = (
+            exit_lists.ExitList.copy_of(exit_deck) if exit_deck and chosen["exit_words"] else None
+        )
+        if self.exit_list and not self.exit_list.cards:
+            self.add_error("exit_deck", _("This list has no words yet."))
         self.options = Options(
+            exit_deck=exit_deck.pk if exit_deck else 0,
             decks={kind: deck.pk for kind, deck in self.decks.items()},
             by_hand=self.last.by_hand,
             house_rules={rule.name: chosen[f"rule_{rule.name}"] for rule in self.game.house_rules},

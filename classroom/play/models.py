@@ -10,6 +10,7 @@ from django.db import models
 from django.utils import timezone
 
 from classroom.accounts.models import User
+from classroom.play.exit_lists import ExitList
 from classroom.play.options import Options
 from classroom.practice.models import Assignment
 from classroom.progress.models import Activity
@@ -135,6 +136,7 @@ class SessionCards(models.Model):
 
     session = models.OneToOneField(Session, models.CASCADE, primary_key=True, related_name="copy")
     data = models.JSONField()
+    exit_list_data = models.JSONField(null=True)
 
     def __str__(self) -> str:
         return f"Cards of session {self.pk}"
@@ -142,6 +144,9 @@ class SessionCards(models.Model):
     def cards(self) -> Cards:
         kinds = cast(dict[Kind, list[Any]], self.data)
         return {kind: [msgspec.convert(card, CARD_TYPES[kind]) for card in kinds[kind]] for kind in kinds}
+
+    def exit_list(self) -> ExitList | None:
+        return msgspec.convert(self.exit_list_data, ExitList) if self.exit_list_data else None
 
 
 class SessionTable(Table):

@@ -12,5 +12,7 @@ class Options(Struct, frozen=True):
     by_hand: bool = False
     minutes: int = 0
     exit_words: int = 10
+    # The id of the list that the exit check asks, or 0 for the game's cards.
+    exit_deck: int = 0
     tips: bool = False
     house_rules: dict[str, bool | int | str] = {}

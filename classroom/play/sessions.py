@@ -11,6 +11,7 @@ from django.utils.translation import gettext
 from classroom.changes import announce
 from classroom.play import dealing
 from classroom.play.arrivals import release_seats, seat_latecomer
+from classroom.play.exit_lists import ExitList
 from classroom.play.locks import locked_class, locked_session
 from classroom.play.models import ClassPlan, Player, Session, SessionCards, new_seed
 from classroom.play.options import Options
@@ -29,11 +30,16 @@ CLOSED = _("This session is closed.")
 
 
 def open_lobby(
-    school_class: SchoolClass, game: str, options: Options, deck_title: str, cards: Cards
+    school_class: SchoolClass,
+    game: str,
+    options: Options,
+    deck_title: str,
+    cards: Cards,
+    exit_list: ExitList | None = None,
 ) -> Session:
     session = _unsaved(school_class, game, options, deck_title, cards)
     with locked_class(school_class.pk):
-        _open(session, cards)
+        _open(session, cards, exit_list)
         _remember(session)
     return session
 
@@ -48,7 +54,7 @@ def play_again(earlier: Session) -> Session:
         # A double tap, or a co-teacher's old page, must not end the game that has just begun.
         if current and current.pk != earlier.pk:
             return current
-        _open(session, cards)
+        _open(session, cards, earlier.copy.exit_list())
     return session
 
 
@@ -62,13 +68,15 @@ def _unsaved(
     return session
 
 
-def _open(session: Session, cards: Cards) -> None:
+def _open(session: Session, cards: Cards, exit_list: ExitList | None) -> None:
     """A class has one session at a time. An earlier one ends, and those who are in it come along."""
     assert session.school_class
     if earlier := Session.open_in(session.school_class_id):
         end(earlier.pk)
     session.save()
-    SessionCards.objects.create(session=session, data=msgspec.to_builtins(cards))
+    SessionCards.objects.create(
+        session=session, data=msgspec.to_builtins(cards), exit_list_data=msgspec.to_builtins(exit_list)
+    )
     if earlier:
         still_here = earlier.players.filter(online=True, student__in=session.school_class.roll())
         Player.objects.bulk_create(Player(session=session, student_id=one.student_id) for one in still_here)

@@ -7,6 +7,8 @@ from functools import cache
 
 from decks.cards import MAX_WORD, Accent, Card, Cue, HomophoneSet, Word
 from decks.clues import clues_for, words_in
+from decks.dictionary import look_up
+from decks.pattern_cues import likely_answers, whole_word
 from decks.sounds import sound_keys
 from decks.starter import complete, starter_cards
 from decks.text import normalise
@@ -24,6 +26,8 @@ class Pick:
     dictated: bool = False
     # It comes from the student's own misses or due words.
     is_own: bool = False
+    # The LoggedDeck that it comes from, where that is not the activity's.
+    deck_id: int | None = None
 
     @property
     def key(self) -> str:
@@ -112,15 +116,24 @@ def _words_of(card: Card) -> Iterator[Pick]:
     if isinstance(card, HomophoneSet):
         yield from (Pick(word, card) for word in card.spellings)
     elif isinstance(card, Cue):
-        answers = card.answers or complete(card).answers
+        answers = _answers_to(card)
         yield from (_cue_answer(card, answer, answers) for answer in answers)
     else:
         yield Pick(card.word, HomophoneSet((card if isinstance(card, Word) else Word(card.word),)))
 
 
+def _answers_to(cue: Cue) -> tuple[str, ...]:
+    if cue.pattern:
+        return tuple(filter(None, (whole_word(cue, answer) for answer in cue.answers))) or likely_answers(cue)
+    return complete(cue).answers
+
+
 def _cue_answer(cue: Cue, answer: str, answers: tuple[str, ...]) -> Pick:
     if known := _starter_words().get(normalise(answer)):
         return Pick(known.entry_for(answer).word, known)
+    # A pattern is no clue: it would show some of the letters.
+    if cue.pattern or (look_up(answer) or Word(answer)).sentence:
+        return Pick(answer, HomophoneSet((Word(answer),)))
     phrase = f"{answer} {cue.word}" if cue.blank == "before" else f"{cue.word} {answer}"
     others = tuple(other for other in answers if other != answer)
     return Pick(answer, HomophoneSet((Word(answer, sentence=phrase),)), others, dictated=True)

@@ -58,7 +58,7 @@ def create_drill(
             card_data=msgspec.to_builtins(pick.card),
             also_fits=[*lookalikes(pick.card.entry_for(pick.word), pick.card, accent), *pick.also_fits],
             batch=number,
-            deck_id=log.deck_last_asked_from(student.pk, pick.word) if pick.is_own else None,
+            deck_id=log.deck_last_asked_from(student.pk, pick.word) if pick.is_own else pick.deck_id,
         )
         for number, batch in enumerate(batches)
         for pick in batch

@@ -6,7 +6,7 @@ from typing import Any, Final, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from decks.cards import Accent, HomophoneSet, Kind
+from decks.cards import Accent, Card, HomophoneSet, Kind
 from decks.translation import gettext_noop as gettext_noop
 
 State = TypeVar("State")
@@ -226,6 +226,8 @@ class Game(Generic[State]):
     # What a player could know of the deck without seeing the table. For computer players.
     knowledge: Callable[[State], Any]
     slides: Callable[[State], tuple[Slide, ...]]
+    # The cards that this table has played, for its exit checks.
+    played: Callable[[State], tuple[Card, ...]] = lambda state: ()
 
 
 Item = TypeVar("Item")

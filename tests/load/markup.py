@@ -121,5 +121,6 @@ def _twins(stage, words):
 
 
 def _cue(stage):
-    before, after = re.search(r'<p class="cue"[^>]*>([^<]*)<span.*</span>([^<]*)</p>', stage.html).groups()
+    found = re.search(r'<p class="cue"[^>]*>([^<]*)<span.*?</span>([^<]*)</p>', stage.html, re.S)
+    before, after = found.groups()
     return Cue(html.unescape(before or after).strip(), "after" if before else "before")

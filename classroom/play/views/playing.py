@@ -101,12 +101,21 @@ def exit_check(request: HttpRequest, student: Student, session_id: int) -> HttpR
     player = get_object_or_404(own_players(student), session_id=session_id)
     session = player.session
     room = Room(session)
-    finished = room.table(player.table_id).summary.over if player.table_id else room.finished
+    table = room.table(player.table_id) if player.table_id else None
+    finished = table.summary.over if table else room.finished
     if not (finished and session.activity and session.options.exit_words):
         return refusal(_(NOT_NOW))
     kind = session.rules.deck_kinds[0]
-    cards = session.assignment.cards() if session.assignment else session.copy.cards()[kind]
-    drill = start_exit_check(student, session.activity, kind, cards, session.options.exit_words)
+    activity, count = session.activity, session.options.exit_words
+    if chosen := None if session.assignment else session.copy.exit_list():
+        drill = start_exit_check(
+            student, activity, "words", chosen.cards, count, chosen_list=chosen.logged_deck()
+        )
+    else:
+        cards = session.assignment.cards() if session.assignment else session.copy.cards()[kind]
+        # A damaged table has no state.
+        played = table.game.played(table.state) if table and table.state else ()
+        drill = start_exit_check(student, activity, kind, cards, count, played=played)
     return HttpResponseClientRedirect(drill.get_absolute_url())
 
 

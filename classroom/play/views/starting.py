@@ -59,13 +59,15 @@ def set_up(request: HttpRequest, teacher: User, class_id: int) -> HttpResponse:
         raise Http404
     form = SessionForm(teacher, school_class, GAMES[key], request.POST if request.method == "POST" else None)
     if deck:
-        form.initial[deck.kind] = deck.pk
+        form.start_from(deck)
     if form.is_valid():
         if "alone" in request.POST:
             fields = {"school_class": school_class, "deck_title": form.deck_title}
             trial = solo.start_alone(teacher, Session.Mode.TRIAL, key, form.options, form.cards, **fields)
             return redirect("play:game", trial.pk)
-        session = sessions.open_lobby(school_class, key, form.options, form.deck_title, form.cards)
+        session = sessions.open_lobby(
+            school_class, key, form.options, form.deck_title, form.cards, form.exit_list
+        )
         return redirect("play:dashboard", session.pk)
     context = {"school_class": school_class, "form": form, "games": GAMES.values()}
     return render(request, "play/teach/set_up.html", {**context, "running": Session.open_in(class_id)})

@@ -31,4 +31,5 @@ GAME = Game(
     view=views.view,
     knowledge=views.knowledge,
     slides=views.slides,
+    played=views.played_sets,
 )

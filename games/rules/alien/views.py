@@ -5,6 +5,7 @@ from functools import lru_cache, reduce
 
 from msgspec import Struct
 
+from decks.cards import HomophoneSet
 from decks.spelling import KINDS, REMINDERS, differences, explain, judge
 from decks.text import GAP, contains_word, hide
 from decks.tiles import tiles_for
@@ -155,15 +156,18 @@ def knowledge(state: State) -> Knowledge:
     return Knowledge(state.signals, twins)
 
 
-def slides(state: State) -> tuple[Slide, ...]:
+def played_sets(state: State) -> tuple[HomophoneSet, ...]:
     # Played cards have gone to the back of the pile, but for the last round's.
     earlier = state.earth[-EARTH_CARDS * (state.round - 1) :] if state.round > 1 else ()
-    played = dict.fromkeys((*earlier, *state.table))
+    return tuple(dict.fromkeys(card.twins for card in (*earlier, *state.table)))
+
+
+def slides(state: State) -> tuple[Slide, ...]:
     return tuple(
         Slide(
-            " / ".join(card.twins.spellings),
-            card.twins,
-            tuple(signal for word, signal in state.talked if word == card.twins.words[0].word),
+            " / ".join(twins.spellings),
+            twins,
+            tuple(signal for word, signal in state.talked if word == twins.words[0].word),
         )
-        for card in played
+        for twins in played_sets(state)
     )

@@ -1,4 +1,4 @@
-"""Perfect Pair: write the word that exactly one other player will write. P1 to P9 are in docs/games.md."""
+"""Perfect Pair: write the word that exactly one other player will write. P1 to P10 are in docs/games.md."""
 
 from games.rules.pair import moves, views
 from games.rules.pair.scoring import score_round
@@ -30,4 +30,5 @@ GAME = Game(
     view=views.view,
     knowledge=views.knowledge,
     slides=views.slides,
+    played=views.played_cues,
 )

@@ -197,6 +197,11 @@ def knowledge(state: State) -> tuple[str, ...]:
     return state.cue.answers if state.phase == "answer" else ()
 
 
+def played_cues(state: State) -> tuple[Cue, ...]:
+    texts = {played.cue for played in state.played}
+    return tuple(cue for cue in (*state.discards, *state.pile) if cue.text in texts)
+
+
 def slides(state: State) -> tuple[Slide, ...]:
     """Each cue with the words that matched on it. A word that one student wrote alone may be a mistake."""
     found = []

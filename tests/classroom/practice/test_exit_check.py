@@ -11,6 +11,7 @@ from classroom.practice.todo import todo_for
 from classroom.progress.log import note_shown
 from classroom.progress.models import Attempt
 from decks.cards import Cue, HomophoneSet, Signal, Word
+from decks.dictionary import look_up
 from decks.starter import starter_cards
 from tests.classroom.practice.helpers import (
     FLOUR,
@@ -84,16 +85,26 @@ def test_a_teachers_own_sense_of_a_word_gets_no_twin_with_another_sound(student)
     assert drill.questions.get().card.spellings == ("lead",)
 
 
-def test_cue_answers_that_the_library_has_clues_for_come_first(student):
-    question = check(student, [Cue("snow", "after", ("globe", "ball", "mobile"))], 1, "cues").questions.get()
-    assert (question.word, question.card.spellings) == ("ball", ("ball", "bawl"))
+@pytest.mark.parametrize(("answer", "twins"), [("ball", ("ball", "bawl")), ("globe", ("globe",))])
+def test_cue_answers_that_the_library_or_the_dictionary_has_clues_for_come_first(student, answer, twins):
+    question = check(
+        student, [Cue("snow", "after", ("cone-like", answer, "melt-off"))], 1, "cues"
+    ).questions.get()
+    assert (question.word, question.card.spellings) == (answer, twins)
+    assert question.card.words[0].meaning
+
+
+def test_a_patterns_answers_are_asked_whole_and_without_its_letters(student):
+    cue = Cue("tion", "before", ("sta", "zorbtion"), pattern=True)
+    asked = {one.word: one.card.words[0] for one in check(student, [cue], 2, "cues").questions.all()}
+    assert asked == {"station": look_up("station"), "zorbtion": Word("zorbtion")}
 
 
 def test_other_cue_answers_are_dictated_in_their_phrase_and_need_no_sound(student, device):
-    drill = check(student, [Cue("snow", "after", ("globe", "mobile"))], 1, "cues")
+    drill = check(student, [Cue("snow", "after", ("blower", "scape"))], 1, "cues")
     asked = current(drill)
     assert asked.card.words[0].sentence == f"snow {asked.word}"
-    send(device, drill, "mobile" if asked.word == "globe" else "globe")
+    send(device, drill, "scape" if asked.word == "blower" else "blower")
     assert Attempt.objects.values_list("other_word", "voided").get() == (True, True)
 
 
