@@ -21,6 +21,7 @@ class Fixes(msgspec.Struct, Generic[AnyCard]):
     dropped: set[str] = set()
     # The cards that were made of each row that had been left out.
     restored: dict[str, list[AnyCard]] = {}
+    shows_every_card: bool = False
 
     @property
     def encoded(self) -> str:

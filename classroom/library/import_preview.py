@@ -17,6 +17,8 @@ from decks.unknown_words import UnknownWord, unknown_words
 
 # Finding a correction takes a few milliseconds, and a list with this many typos is not in English.
 MOST_TYPOS = 100
+# Each tap redraws the page, so a long list is shown in full only when the teacher asks.
+ROWS_AT_FIRST = 300
 PARTS = {
     "word": gettext_lazy("Spelling"),
     "meaning": gettext_lazy("Meaning"),
@@ -77,7 +79,7 @@ class Part:
 
 class Draft:
     def __init__(self, reading: Reading[Card], fixes: Fixes[Card], unchosen: Collection[str] = ()) -> None:
-        self.reading, self._fixes = reading, fixes
+        self.reading, self.fixes = reading, fixes
         self.rows: dict[str, CardRow] = {}
         read = {card: self._row(key_of(card), card) for card in reading.items}
         self.groups = [
@@ -111,7 +113,7 @@ class Draft:
         return {card for card, read in sets if getattr(card, "sound", "") == getattr(read, "sound", None)}
 
     def _row(self, key: str, card: Card) -> CardRow:
-        row = CardRow(key, self._fixes.edited.get(key, card), key in self._fixes.dropped)
+        row = CardRow(key, self.fixes.edited.get(key, card), key in self.fixes.dropped)
         return self.rows.setdefault(key, row)
 
     def _left_out(self) -> Iterator[LeftOutRow]:
@@ -120,7 +122,7 @@ class Draft:
             seen[skipped.text] = seen.get(skipped.text, 0) + 1
             key = key_of([skipped.text, seen[skipped.text]])
             rows = [
-                self._row(f"{key}-{at}", card) for at, card in enumerate(self._fixes.restored.get(key, []))
+                self._row(f"{key}-{at}", card) for at, card in enumerate(self.fixes.restored.get(key, []))
             ]
             if rows:
                 # A heading stands on the line before its group.
@@ -147,6 +149,22 @@ def sections(draft: Draft, merge: Merge) -> tuple[list[Section], list[CardRow]]:
         replacing += [row for row in rows if not row.dropped and row.card in merge.rows]
         added.append(Section(part.name, [row for row in rows if row.dropped or row.card in new]))
     return [section for section in added if section.rows], replacing
+
+
+def shorten(added: list[Section], fixes: Fixes[Card]) -> int:
+    """Keeps the first rows, and those to check or already changed. Says how many it took off the page."""
+    rows = [row for section in added for row in section.rows]
+    if fixes.shows_every_card or len(rows) <= ROWS_AT_FIRST:
+        return 0
+    to_check = [row for row in rows if row.doubts or row.unknown]
+    shown = {row.key for row in rows[:ROWS_AT_FIRST] + to_check[:ROWS_AT_FIRST]} | {
+        *fixes.edited,
+        *fixes.dropped,
+    }
+    for section in added:
+        section.rows = [row for row in section.rows if row.key in shown]
+    added[:] = [section for section in added if section.rows]
+    return sum(row.key not in shown for row in rows)
 
 
 def describe(draft: Draft, merge: Merge, stored: Mapping[int, Card], accent: Accent) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
 
 from decks.reading import english
 from decks.reading.choices import TOP_ROW_IS_HEADINGS, Chooser
@@ -37,9 +36,11 @@ class Grid:
         if any(role_of("words", cell) in CLUES for cell in cells):
             self.headings = list(cells)
         elif sum(map(english.is_section, cells)) > sum(map(bool, self.headings)):
-            stored = [self.heading(at) for at in range(len(cells))]
-            above = accumulate(stored, lambda left, own: own or left)
-            self.headings = [f"{wide} {own}".strip() for wide, own in zip(above, cells, strict=True)]
+            wide, joined = "", []
+            for at, own in enumerate(cells):
+                wide = self.heading(at) or wide
+                joined.append(f"{wide} {own}".strip())
+            self.headings = joined
 
     def move_headings_off_numbers(self) -> None:
         """A heading that is merged over a number and its word is stored above the number."""

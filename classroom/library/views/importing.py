@@ -16,7 +16,7 @@ from classroom.library.access import accent_for, editable_deck_or_404
 from classroom.library.forms import ImportForm
 from classroom.library.import_editing import Editor, RowEditing
 from classroom.library.import_fixes import Fixes, decode_fixes, key_of
-from classroom.library.import_preview import Draft, describe, sections
+from classroom.library.import_preview import Draft, describe, sections, shorten
 from decks.cards import Accent, Card
 from decks.editing import Refused, check_room, merge_cards
 from decks.identity import card_name, split_repeats
@@ -62,6 +62,7 @@ def _preview_or_save(
     # A button on a row says what to do and to which: "drop:3f9a".
     verb, _colon, key = sent.get("action", "").partition(":")
     fixes = decode_fixes(kind, sent.get("fixes", ""))
+    fixes.shows_every_card |= verb == "show_all"
     reading = _read(request, form, fixes, context, switch=key if verb == "switch" else "")
 
     editing = RowEditing(kind, accent, Draft(reading, fixes), fixes, deck)
@@ -114,6 +115,7 @@ def _preview(deck: Deck | None, draft: Draft, editor: Editor | None, accent: Acc
     check_room(len(stored) + len(merge.new))
     describe(draft, merge, stored, accent)
     added, replacing = sections(draft, merge)
+    not_shown = shorten(added, draft.fixes)
     by_card = {row.card: row for row in draft.kept}
     new = [by_card[card] for card in merge.new]
     on_page = [*replacing, *(row for part in added for row in part.rows)]
@@ -127,6 +129,7 @@ def _preview(deck: Deck | None, draft: Draft, editor: Editor | None, accent: Acc
         "draft": draft,
         "editor": editor,
         "sections": added,
+        "not_shown": not_shown,
         "new": new,
         "changed": replacing,
         "change_count": len(merge.changed),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from classroom.library import import_preview
 from decks.cards import Cue, HomophoneSet, Word
 from decks.models import Deck
 from decks.starter import complete
@@ -151,3 +152,11 @@ def test_a_row_with_a_fault_closes_when_its_group_is_unticked(client):
 def test_a_list_with_no_name_is_named_for_its_first_words(client):
     saved(client, preview(client, "badge, hedge, bridge, lodge"))
     assert Deck.objects.get().title == "badge, hedge, bridge…"
+
+
+def test_a_long_list_opens_with_its_first_cards_and_those_to_check(client, monkeypatch):
+    monkeypatch.setattr(import_preview, "ROWS_AT_FIRST", 2)
+    page = preview(client, "night\nknight\nflour\nbecuase")
+    assert [f"Edit {word}" in page.text for word in ("knight", "flour", "becuase")] == [True, False, True]
+    assert "Edit flour" in resend(client, page, action="show_all").text
+    assert len(saved(client, page)) == 4
