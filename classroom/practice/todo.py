@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Count, F, Q, QuerySet, Sum
 from django.utils import timezone
 
 from classroom.practice.assignments import open_assignments, released_tests
@@ -55,6 +55,15 @@ def todo_for(student: Student) -> Todo:
     if review := unfinished_review(student):
         return Todo(tasks, done, review.questions.filter(outcome="").count(), results)
     return Todo(tasks, done, len(due_for_review(student)), results)
+
+
+def class_work_signature(class_id: int) -> str:
+    """Changes when any work in the class is set, opened, closed or released."""
+    is_open = Q(closed_at=None) & (Q(opens_at=None) | Q(opens_at__lte=timezone.now()))
+    figures = Assignment.objects.filter(school_class=class_id).aggregate(
+        open=Sum("pk", filter=is_open, default=0), released=Count("activity__test__released_at")
+    )
+    return "{open}-{released}".format(**figures)
 
 
 def _fresh_results(student: Student) -> QuerySet[Assignment]:

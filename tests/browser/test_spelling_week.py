@@ -134,7 +134,7 @@ def give_mondays_test(open_page, teacher, students):
     assert [row[: len(start)] for row, start in zip(rows(desk, "#by-student"), starts, strict=True)] == starts
     check_page(desk, "test-results")
     button(desk, "Release the results").click()
-    expect(link(desk, "Words to practice: Week 9")).to_be_visible()
+    expect(link(desk, "Practice: Week 9")).to_be_visible()
     return monday
 
 
@@ -154,13 +154,14 @@ def practice(page, student):
 
 
 def give_fridays_test(open_page, desk, students):
+    pages = {
+        name: open_page(students[name], "/home/", PHONE if name == "Tiles" else CHROMEBOOK) for name in FRIDAY
+    }
     link(desk, "Test these words again").click()
     desk.get_by_label("I read the words, and students type them").check()
     button(desk, "Assign").click()
     link(desk, "Read the words").click()
-    pages = {
-        name: open_page(students[name], "/home/", PHONE if name == "Tiles" else CHROMEBOOK) for name in FRIDAY
-    }
+    # The test arrives on home pages that are already open.
     for page in pages.values():
         page.get_by_role("listitem").filter(has_text="Retest").get_by_role("button", name="Start").click()
     expect(desk.get_by_text("4 students are ready.")).to_be_visible()
@@ -282,7 +283,7 @@ def test_a_class_of_papers_is_entered_by_keyboard_alone(open_page, teacher, scho
     check_page(page, "test-script")
     link(page, "Back to the test").click()
     link(page, "Enter papers").click()
-    expect(page.locator(".paper-row input").first).to_be_focused()
+    expect(page.locator(".paper-row input:visible").first).to_be_focused()
     for line in ["3 7", "0", "", "stashun 14-15?", "12/15", *["1 2 3"] * 25]:
         page.keyboard.type(line)
         page.keyboard.press("Enter")
@@ -291,7 +292,7 @@ def test_a_class_of_papers_is_entered_by_keyboard_alone(open_page, teacher, scho
     check_page(page, "test-papers")
     page.keyboard.press("Enter")
     expect(page.get_by_text("One row could not be read")).to_be_visible()
-    expect(page.locator(".paper-row input").nth(4)).to_be_focused()
+    expect(page.locator(".paper-row input:visible").nth(4)).to_be_focused()
     page.keyboard.press("Control+A")
     page.keyboard.type("5 6 7")
     button(page, "Done").click()

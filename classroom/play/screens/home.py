@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from classroom.play.models import Session
 from classroom.play.screens.regions import NOTHING, Region, Regions, Screen
+from classroom.practice.todo import class_work_signature
 
 # A session that is paused until tomorrow must not cover tonight's homework.
 COVERED_FOR = timedelta(minutes=20)
@@ -17,16 +18,24 @@ class Invitation(Region, frozen=True):
     art: str = ""
 
 
+class WorkNews(Region, frozen=True):
+    """Draws nothing to see. When it changes, the home page fetches the student's own to-do list."""
+
+    signature: str
+
+
 class HomeScreen(Screen):
     def __init__(self, class_id: int) -> None:
         self.class_id = class_id
 
     def regions(self, room: object) -> Regions:
         template = "play/seat/join.html"
+        work = WorkNews("play/seat/work_news.html", class_work_signature(self.class_id))
         if (session := Session.open_in(self.class_id)) is None:
-            return {"join": Invitation(template), "cover": NOTHING}
+            return {"join": Invitation(template), "cover": NOTHING, "work": work}
         covered = session.paused_at and timezone.now() - session.paused_at < COVERED_FOR
         return {
             "join": Invitation(template, session.pk, session.rules.title, session.rules.art),
             "cover": Region("play/seat/paused.html") if covered else NOTHING,
+            "work": work,
         }

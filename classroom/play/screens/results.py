@@ -58,10 +58,8 @@ def results(room: Room, own_seat: Person | None) -> Results:
         right=Count("pk", filter=Q(correct=True)),
         with_tiles=Count("pk", filter=Q(aid=Attempt.Aid.TILES)),
     )
-    latest = (
-        attempts.exclude(evidence=Attempt.Evidence.COPIED)
-        .order_by("-pk")
-        .values_list("student__name", "word", "typed", "correct", "evidence", "aid", "didnt_know")
+    latest = attempts.order_by("-pk").values_list(
+        "student__name", "word", "typed", "correct", "evidence", "aid", "didnt_know"
     )
     return Results(
         "play/teach/results.html",

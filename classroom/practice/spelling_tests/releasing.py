@@ -53,7 +53,7 @@ def set_practice(assignment: Assignment) -> None:
 def _new_practice(assignment: Assignment, test: SpellingTest) -> Assignment:
     activity = Activity.objects.create(
         school_class=assignment.school_class,
-        title=_("Words to practice: %(deck)s") % {"deck": test.activity.deck_title},
+        title=_("Practice: %(deck)s") % {"deck": test.activity.deck_title},
         deck_id=test.activity.deck_id,
         deck_title=test.activity.deck_title,
         whole_class=False,

@@ -117,7 +117,9 @@ def _save_papers(teacher: User, assignment: Assignment, lines: dict[str, Any]) -
     """Returns the rows that were sent, as they now stand."""
     unread, sent = {}, set()
     for one in paper.papers(assignment):
-        if (line := lines.get(f"missed-{one.student.pk}")) is None:
+        line = lines.get(f"missed-{one.student.pk}")
+        # A row that was not touched must not undo what a colleague has entered since the page was drawn.
+        if line is None or line == lines.get(f"was-{one.student.pk}"):
             continue
         sent.add(one.student.pk)
         try:

@@ -3,7 +3,7 @@ const STEPS = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
 const form = document.getElementById("papers");
 
 form.addEventListener("keydown", (event) => {
-  const stops = [...form.querySelectorAll(".paper-row input, button")];
+  const stops = [...form.querySelectorAll(".paper-row input:not([type=hidden]), button")];
   const step = STEPS[event.key];
   if (!step || !event.target.matches(".paper-row input")) return;
   event.preventDefault();

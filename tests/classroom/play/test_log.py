@@ -86,9 +86,11 @@ def test_a_failure_in_the_move_or_its_attempt_undoes_both(begin, monkeypatch, br
     assert Attempt.objects.count() == 1
 
 
-@pytest.mark.parametrize("aid", ["tiles", "no_clue", "just_seen"])
-def test_an_aid_is_recorded(begin, aid):
-    lesson = begin("alien", 2, cards=deal_of(SIX, "" if aid == "no_clue" else "a sample clue"))
+@pytest.mark.parametrize(
+    ("aid", "evidence"), [("tiles", "recalled"), ("", "recalled"), ("just_seen", "aided")]
+)
+def test_only_having_just_seen_the_word_makes_a_challenge_aided(begin, aid, evidence):
+    lesson = begin("alien", 2, cards=deal_of(SIX, "" if aid == "" else "a sample clue"))
     Student.objects.update(tiles=aid == "tiles")
     if aid == "just_seen":
         # With six sets, the second round's cards are those of the first round's word talk.
@@ -96,7 +98,7 @@ def test_an_aid_is_recorded(begin, aid):
     student, word = asked_to_spell(lesson)
     lesson.move(student, "spell", word=word)
     attempt = Attempt.objects.latest("pk")
-    assert (attempt.student, attempt.correct, attempt.evidence, attempt.aid) == (student, True, "aided", aid)
+    assert (attempt.student, attempt.correct, attempt.evidence, attempt.aid) == (student, True, evidence, aid)
 
 
 def test_a_word_seen_over_ten_minutes_ago_is_recalled(begin, time):
@@ -152,6 +154,8 @@ def test_a_challenge_that_the_student_did_not_answer_is_never_their_record(begin
         lesson.for_player(student, how, step=step)
     assert [table.step.key != step for table in lesson.room.tables.values()] == [True]
     assert not Attempt.objects.exists()
+    counted_beside = {"pass": ["passed"], "replace": [], "end": []}.get(how, ["timed_out"])
+    assert list(student.unanswered.values_list("reason", flat=True)) == counted_beside
 
 
 def test_a_computer_that_spells_in_a_seat_leaves_no_record(begin):

@@ -271,6 +271,12 @@ class TestOnPaper:
         assert "not the score" in page.text
         assert scores(assignment) == [("5 of 5", ""), ("", "")]
 
+    def test_a_page_that_was_left_open_undoes_nothing(self, give, student, desk):
+        assignment = give("paper")
+        enter(desk, assignment, student, "1")
+        desk.post(url("papers", assignment), {f"missed-{student.pk}": "", f"was-{student.pk}": ""})
+        assert scores(assignment) == [("4 of 5", "")]
+
     def test_it_counts_on_the_day_that_it_was_given_and_whatever_was_on_screen(self, give, student, desk):
         assignment = give("paper")
         student.tiles = True
