@@ -81,6 +81,7 @@ def odd(seats):
             Cue("Mother’s", "after", ("Day", "LOVE")),
             Cue("Eye", "before", ("Bull’s", "private", "BIRD’S")),
             Cue("Number", "after", ("1", "0", "Plate")),
+            Cue("all", "before", ("ball", "t", "night"), pattern=True),
         ],
         "homophones": ODD_SETS,
         "signals": [*signals, Signal("O’Clock", ("It’s", "NIGHT")), Signal("night"), Signal("o'clock")],

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from decks.cards import Signal, Word
 from decks.dictionary import look_up
@@ -20,17 +21,18 @@ def links_by_signal(signals: Sequence[Signal], earth_words: Iterable[Word]) -> d
     listed = {signal.word: [normalise(link) for link in signal.links] for signal in signals}
     named = Counter(link for links in listed.values() for link in links)
     thinly_linked = [word for word in entries if named[word] < WELL_LINKED]
+    bases = {word: parts_of(word).base for word in entries}
+    singulars = {word: singular(word) for word in entries}
     meanings = {word: _stems(entry.meaning) for word, entry in entries.items()}
     sentences = {word: _stems(entry.sentence) for word, entry in entries.items()}
 
     def from_clues(signal: str) -> list[str]:
         words = thinly_linked if listed[signal] else list(entries)
-        stem, known = singular(normalise(signal)), look_up(signal) if words else None
-        own_meaning = _stems(known.meaning) if known else set()
+        stem, own_meaning = _stem_and_meaning(signal)
         return [
-            *(word for word in words if parts_of(word).base in (stem, *listed[signal])),
+            *(word for word in words if bases[word] == stem or bases[word] in listed[signal]),
             *(word for word in words if stem in meanings[word]),
-            *(word for word in words if len(word) > 3 and singular(word) in own_meaning),
+            *(word for word in words if len(word) > 3 and singulars[word] in own_meaning),
             *(word for word in words if stem in sentences[word]),
         ]
 
@@ -40,5 +42,12 @@ def links_by_signal(signals: Sequence[Signal], earth_words: Iterable[Word]) -> d
     }
 
 
-def _stems(text: str) -> set[str]:
-    return {singular(word) for word in re.findall("[a-z']+", normalise(text))}
+@lru_cache(maxsize=1024)
+def _stem_and_meaning(signal: str) -> tuple[str, frozenset[str]]:
+    known = look_up(signal)
+    return singular(normalise(signal)), _stems(known.meaning if known else "")
+
+
+@lru_cache(maxsize=1024)
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(singular(word) for word in re.findall("[a-z']+", normalise(text)))
