@@ -121,7 +121,7 @@ def explain(target: str, typed: str, twins: Iterable[str] = (), accent: Accent =
     said = gettext(rule).format(
         word=shown.as_shown(start, start + len(word)),
         typed=plain_letters(typed),
-        **_details(spot, word, units),
+        **_details(spot, word, units, accent),
     )
     is_whole_word = spot.feature == "homophone" or spot.start == spot.end
     parts = differences(target, typed, accent) if is_whole_word else marked_runs(target, spot.marks)
@@ -143,7 +143,7 @@ def _case(spot: Spot, word: str, accent: Accent) -> str:
     return "stressed" if vowels[-1].vowel.endswith("1") else "odd_double"
 
 
-def _details(spot: Spot, word: str, units: list[Unit]) -> dict[str, str]:
+def _details(spot: Spot, word: str, units: list[Unit], accent: Accent) -> dict[str, str]:
     letters = word[spot.start : spot.end]
     sounds = [sound.rstrip("012") for unit in units for sound in unit.sounds]
     return {
@@ -153,7 +153,7 @@ def _details(spot: Spot, word: str, units: list[Unit]) -> dict[str, str]:
         "previous": word[spot.start - 1 : spot.start],
         "next": word[spot.end : spot.end + 1],
         "silent": SILENT_IN.get(letters, ""),
-        "sound": _sound_name(letters, sounds),
+        "sound": _sound_name(letters, sounds, accent),
         "base": spot.base,
         "affix": spot.affix,
         "stem": re.sub(".*[^a-z]", "", word[: spot.start]) + spot.affix,
@@ -161,11 +161,12 @@ def _details(spot: Spot, word: str, units: list[Unit]) -> dict[str, str]:
     }
 
 
-def _sound_name(letters: str, sounds: list[str]) -> str:
+def _sound_name(letters: str, sounds: list[str], accent: Accent) -> str:
     said = " ".join(sounds)
     # Americans differ over these two vowels, so the usual name for the letters is given.
     if said in ("AA", "AO") and "r" not in letters:
-        said = "OH" if letters in ("o", "ow") else "AO" if len(letters) > 1 and letters != "ah" else said
+        is_merged = accent == "us" and len(letters) > 1 and letters != "ah"
+        said = "OH" if letters in ("o", "ow") else "AO" if is_merged else said
     elif said in ("AA", "AO"):
         said += " R"
     elif said == "AH" and "r" in letters:
