@@ -9,7 +9,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.progress.reports.bases import BASES
-from classroom.progress.reports.selection import Selection
+from classroom.progress.reports.selection import Selection, decks_used_by
 from classroom.rosters.models import SchoolClass
 
 
@@ -35,7 +35,7 @@ class FilterForm(forms.Form):
         elsewhere = {"invalid_choice": _("It is not one of this class's.")}
         self.fields["deck_id"] = forms.TypedChoiceField(
             label=_("Deck"),
-            choices=lambda: school_class.activities.values_list("deck", "deck").distinct(),
+            choices=lambda: decks_used_by(school_class).values_list("pk", "pk"),
             coerce=int,
             empty_value=None,
             required=False,

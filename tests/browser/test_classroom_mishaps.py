@@ -181,7 +181,7 @@ def test_c9_c11_the_word_is_not_in_the_page_and_the_on_page_keyboard_stores_what
     assert Attempt.objects.get().typed == "recieve"
 
 
-def test_letter_tiles_and_large_text_make_an_aided_attempt(open_page, challenge):
+def test_letter_tiles_and_large_text_make_an_attempt_that_counts_and_is_labelled(open_page, challenge):
     lesson, human, card = challenge
     human.tiles = human.large_text = human.wide_spacing = True
     human.save()
@@ -190,7 +190,7 @@ def test_letter_tiles_and_large_text_make_an_aided_attempt(open_page, challenge)
         page.locator(".tiles").get_by_role("button", name=letter, exact=True).click()
     look(page, "alien-spell-tiles")
     press(page, "Check")
-    assert Attempt.objects.values_list("correct", "evidence", "aid").get() == (True, "aided", "tiles")
+    assert Attempt.objects.values_list("correct", "evidence", "aid").get() == (True, "recalled", "tiles")
 
 
 def test_c12_sound_waits_for_a_tap_and_the_clue_is_enough_without_a_voice(open_page, challenge):
@@ -201,7 +201,7 @@ def test_c12_sound_waits_for_a_tap_and_the_clue_is_enough_without_a_voice(open_p
         window.spoken = []; window.voices = [{lang: "en-US", localService: false}];
         window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
         speechSynthesis.getVoices = () => voices;
-        speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
+        speechSynthesis.speak = (utterance) => utterance.text && spoken.push(utterance.text);
     """)
     page.goto(f"/play/{lesson.pk}/")
     expect(page.locator("#clue")).to_contain_text(hidden.meaning)

@@ -34,6 +34,14 @@ class Totals(NamedTuple):
     last: datetime | None = None
 
 
+def decks_used_by(school_class: SchoolClass) -> QuerySet[LoggedDeck]:
+    """An exit check may ask words from a deck that no session or assignment names."""
+    attempts = Attempt.objects.filter(student__in=school_class.students.values("pk"))
+    return LoggedDeck.objects.filter(
+        Q(pk__in=school_class.activities.values("deck")) | Q(pk__in=attempts.values("deck"))
+    )
+
+
 @dataclass
 class Selection:
     """Days are those of the current time zone, which the guards set to the school's."""
@@ -64,8 +72,10 @@ class Selection:
     @cached_property
     def decks(self) -> list[LoggedDeck]:
         """Those that the class has worked on, by title."""
-        used = LoggedDeck.objects.filter(pk__in=self.school_class.activities.values("deck"))
-        return sorted(used.select_related("deck"), key=lambda deck: (str(deck).casefold(), deck.pk))
+        return sorted(
+            decks_used_by(self.school_class).select_related("deck"),
+            key=lambda deck: (str(deck).casefold(), deck.pk),
+        )
 
     def logged(self) -> QuerySet[Attempt]:
         """Every sort of attempt, those that are not counted too."""

@@ -267,6 +267,14 @@ def test_queries_do_not_grow_with_students_or_attempts(teacher):
     assert 0 < min(counts[0]) <= max(counts[0]) <= 24
 
 
+def test_a_list_that_was_only_used_for_an_exit_check_can_be_filtered_on(teacher, school_class, student):
+    deck = LoggedDeck.of(DeckFactory(owner=teacher))
+    spell(student, "night", deck_id=deck.pk)
+    spell(student, "knight")
+    context = overview(teacher, school_class, deck_id=deck.pk).context
+    assert (context["score"], context["selection"].decks) == (Score(1, 1), [deck])
+
+
 def test_a_deck_keeps_one_history_when_it_is_renamed_or_deleted(teacher, school_class, student):
     deck, namesake = DeckFactory.create_batch(2, owner=teacher, title="Week 1")
     spell(student, "night", activity=game_on(school_class, deck))

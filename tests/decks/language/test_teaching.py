@@ -33,6 +33,10 @@ def test_the_rule_is_said_about_this_word(parts, typed, rule, word_sum):
     assert (shown(found.parts), found.rule, found.word_sum) == (parts, rule, word_sum)
 
 
+def test_a_british_vowel_is_named_as_it_is_said():
+    assert explain("laugh", "larf", accent="uk").rule == "In laugh, the /ah/ sound is spelled au."
+
+
 @pytest.mark.parametrize("typed", ["colour", "color", "asdf", ""])
 def test_no_feature_means_no_explanation(typed):
     assert explain("colour", typed) is None
