@@ -12,6 +12,10 @@ class School(models.Model):
     time_zone = models.CharField(max_length=64, default="UTC")
     # Students' work older than this is purged.
     retention_months = models.PositiveSmallIntegerField(default=24)
+    # What the clock said at the last purge, and how much of that was believed: see `ops.daily_purge`.
+    clock_read_at = models.DateTimeField(null=True, editable=False)
+    believed_time = models.DateTimeField(null=True, editable=False)
+    purge_is_waiting = models.BooleanField(default=False, editable=False)
 
     def __str__(self) -> str:
         return self.name

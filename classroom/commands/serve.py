@@ -23,7 +23,7 @@ def run(args: Namespace) -> int:
 
     from classroom.accounts.invitations import first_teacher_path
     from classroom.ops import database, server
-    from classroom.ops.retention import start_daily_purge
+    from classroom.ops.daily_purge import start_daily_purge
     from classroom.ops.upgrade import upgrade
 
     if args.workers > 1 and not database.on_postgresql():

@@ -2,20 +2,18 @@
 
 import calendar
 import logging
-import threading
-import time
 from collections.abc import Callable, Iterable
-from datetime import date, datetime
+from datetime import datetime
 from typing import TypeVar
 
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 
 from classroom.accounts.models import AuditEntry, School, User
 from classroom.ops.erasure import erase_class, erase_student, scrub_after_commit
 from classroom.play.erasure import purge_sessions
+from classroom.play.models import Session
 from classroom.practice.models import Assignment, Drill
 from classroom.progress import review
 from classroom.progress.log import SIGHTINGS_KEPT
@@ -36,6 +34,21 @@ def attempts_of(school: School) -> QuerySet[Attempt]:
     return Attempt.objects.filter(student__school_class__school=school)
 
 
+def has_anything_before(school: School, before: datetime) -> bool:
+    """Whether a purge with this cutoff would delete any of the school's records."""
+    students = Student.objects.filter(school_class__school=school)
+    old = (
+        attempts_of(school).filter(at__lt=before),
+        Drill.objects.filter(student__in=students, started_at__lt=before),
+        Unanswered.objects.filter(student__in=students, at__lt=before),
+        Session.objects.filter(school_class__school=school, created_at__lt=before),
+        unused_activities(school, before),
+        school.classes.filter(archived_at__lt=before),
+        students.filter(removed_at__lt=before),
+    )
+    return any(rows.exists() for rows in old)
+
+
 def purge(school: School, now: datetime, teacher: User | None = None) -> str:
     """Returns what was deleted, as the audit log has it, or nothing."""
     before = cutoff(school, now)
@@ -53,6 +66,11 @@ def purge(school: School, now: datetime, teacher: User | None = None) -> str:
     if deleted:
         deleted = f"Deleted from before {before:%Y-%m-%d}. {deleted.capitalize()}"
         school.audit_entries.create(teacher=teacher, action=AuditEntry.Action.PURGE, detail=deleted)
+        logger.info(
+            "School %d was purged. Attempts: %d, sessions: %d, assignments: %d, classes: %d, students: %d",
+            school.pk,
+            *counts.values(),
+        )
     scrub_after_commit()
     return deleted
 
@@ -72,12 +90,14 @@ def purge_work(student_id: int, before: datetime) -> int:
 
 def purge_activities(school: School, before: datetime) -> int:
     """Old titles that no work needs, with their assignments. Returns how many of those there were."""
+    _total, by_model = unused_activities(school, before).delete()
+    return by_model.get(Assignment._meta.label, 0)
+
+
+def unused_activities(school: School, before: datetime) -> QuerySet[Activity]:
     in_use = Assignment.objects.filter(Q(due_at__gte=before) | Q(work__started_at__gte=before))
     old = Activity.objects.filter(school_class__school=school, started_at__lt=before)
-    _total, by_model = (
-        old.filter(attempts=None, drills=None, sessions=None).exclude(assignment__in=in_use).delete()
-    )
-    return by_model.get(Assignment._meta.label, 0)
+    return old.filter(attempts=None, drills=None, sessions=None).exclude(assignment__in=in_use)
 
 
 def erase_each(erase: Callable[[Row], None], rows: Iterable[Row]) -> int:
@@ -87,36 +107,19 @@ def erase_each(erase: Callable[[Row], None], rows: Iterable[Row]) -> int:
     return len(found)
 
 
-def purge_every_school(now: datetime) -> dict[School, str]:
+def purge_as_asked(school: School, now: datetime, teacher: User | None = None) -> str:
+    """Whoever asks for a purge vouches for the clock, and for whatever was waiting."""
+    deleted = purge(school, now, teacher)
+    School.objects.filter(pk=school.pk).update(clock_read_at=now, believed_time=now, purge_is_waiting=False)
+    return deleted
+
+
+def purge_every_school(
+    now: datetime, purge_one: Callable[[School, datetime], str] = purge_as_asked
+) -> dict[School, str]:
     SessionStore.clear_expired()
-    deleted = {school: purge(school, now) for school in School.objects.order_by("pk")}
+    deleted = {school: purge_one(school, now) for school in School.objects.order_by("pk")}
     # Titles that outlived their class for the sake of work that has now gone too.
     Activity.objects.filter(school_class=None, attempts=None).delete()
     LoggedDeck.forget_unused()
     return deleted
-
-
-def purge_if_due(last: date | None) -> date | None:
-    """Returns the day of the last purge that finished."""
-    now = timezone.now()
-    if last == now.date():
-        return last
-    try:
-        purge_every_school(now)
-    except Exception:
-        logger.exception("The daily purge failed, and will be tried again in an hour")
-        return last
-    finally:
-        connection.close()
-    return now.date()
-
-
-def start_daily_purge() -> None:
-    def keep_purging() -> None:
-        last = None
-        while True:
-            last = purge_if_due(last)
-            # By the hour, because a laptop's timers stop while it sleeps.
-            time.sleep(3600)
-
-    threading.Thread(target=keep_purging, name="purge", daemon=True).start()

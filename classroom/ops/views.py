@@ -103,10 +103,12 @@ def school_data(request: HttpRequest, teacher: User, /) -> HttpResponse:
                 audit(teacher, AuditEntry.Action.PURGE, detail)
         messages.success(request, _("Saved."))
         return redirect("ops:school_data")
-    before = retention.cutoff(school, timezone.now())
+    now = timezone.now()
+    before = retention.cutoff(school, now)
     entries = school.audit_entries.select_related("teacher").order_by("-at", "-pk")
     context = {
         "form": form,
+        "now": now,
         "before": before,
         "overdue": retention.attempts_of(school).filter(at__lt=before).count(),
         "entries": Paginator(entries, 50).get_page(request.GET.get("page")),
@@ -117,7 +119,7 @@ def school_data(request: HttpRequest, teacher: User, /) -> HttpResponse:
 @admin_required
 @require_POST
 def purge(request: HttpRequest, teacher: User, /) -> HttpResponse:
-    if retention.purge(teacher.school, timezone.now(), teacher):
+    if retention.purge_as_asked(teacher.school, timezone.now(), teacher):
         messages.success(request, _("Old work was deleted. The log says how much."))
     else:
         messages.info(request, _("Nothing was old enough to delete."))

@@ -1,8 +1,11 @@
 import json
+from datetime import timedelta
 
 from django.urls import reverse
+from django.utils import timezone
 from playwright.sync_api import expect
 
+from classroom.ops.daily_purge import purge_unattended
 from classroom.rosters.models import Student
 from tests.browser.checks import check_page
 from tests.classroom.ops.work import do_homework
@@ -36,6 +39,20 @@ def test_a_teacher_exports_and_erases_a_student(open_page, teacher, school_class
     page.get_by_role("button", name="Yes, do it").click()
     expect(page.get_by_role("row")).to_have_count(4)
     check_page(page, "school-data")
+
+
+def test_an_admin_confirms_a_purge_that_waited(open_page, teacher, student):
+    do_homework(student, "iland", timezone.now() - timedelta(days=1000))
+    purge_unattended(teacher.school, timezone.now())
+    page = open_page(teacher, "/teach/")
+    check_page(page, "purge-notice")
+    page.get_by_role("link", name="Review it").click()
+    expect(page.get_by_text("1 spelling attempt is waiting")).to_be_visible()
+    check_page(page, "purge-waiting")
+    page.get_by_role("button", name="Delete old work now").click()
+    page.get_by_role("button", name="Yes, do it").click()
+    expect(page.get_by_text("Old work was deleted")).to_be_visible()
+    assert not student.attempts.exists()
 
 
 def test_the_notice(open_page, student):

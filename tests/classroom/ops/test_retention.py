@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.accounts.models import AuditEntry, School
-from classroom.ops import retention
+from classroom.ops import daily_purge, retention
 from classroom.practice.models import Assignment, Question
 from classroom.progress.models import Activity, Attempt
 from classroom.rosters.models import SchoolClass, Student
@@ -86,7 +86,7 @@ def test_an_admin_sets_the_period_and_purges(teacher, student, now):
 def test_the_daily_purge_runs_once_a_day_and_retries_a_failure(monkeypatch, caplog):
     runs = []
 
-    def purge(now):
+    def purge(now, _purge_one):
         runs.append(now)
         if len(runs) == 1:
             raise OSError
@@ -94,7 +94,7 @@ def test_the_daily_purge_runs_once_a_day_and_retries_a_failure(monkeypatch, capl
     monkeypatch.setattr(retention, "purge_every_school", purge)
     last = None
     for _hour in range(4):
-        last = retention.purge_if_due(last)
+        last = daily_purge.purge_if_due(last)
     assert len(runs) == 2
     assert "The daily purge failed" in caplog.text
 

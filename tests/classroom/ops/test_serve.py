@@ -2,6 +2,7 @@ import re
 import socket
 import sys
 import time
+from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 import psutil
@@ -119,14 +120,18 @@ def test_an_upgrade_takes_a_backup_first(school, new_server):
 
     elsewhere = new_server()
     assert elsewhere.run("restore", backup).returncode == 0
-    upgraded = contents(school)
+    # A purge notes the time, and the server's may or may not have run.
+    upgraded, restored = contents(school), contents(elsewhere)
+    for row in upgraded["accounts.School"]:
+        row.update(clock_read_at=None, believed_time=None)
     assert upgraded["contenttypes.ContentType"] == [{"id": 1, "app_label": "old", "model": "shape"}]
-    assert contents(elsewhere) == upgraded
+    assert restored == upgraded
 
 
 def test_starting_purges_old_work(school):
     attempts = "from classroom.progress.models import Attempt\n"
-    school.python(attempts + "Attempt.objects.filter(word='their').update(at='2001-01-01T00:00Z')")
+    just_due = datetime.now(UTC) - timedelta(days=2 * 365 + 20)
+    school.python(attempts + f"Attempt.objects.filter(word='their').update(at='{just_due}')")
     school.start()
     eventually(lambda: school.python(attempts + "print(Attempt.objects.filter(word='their').count())") == "0")
 
