@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from contextvars import Context
 from io import BytesIO
 from typing import Any
@@ -13,7 +13,9 @@ from typing import Any
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.db import close_old_connections
 
+from classroom.downloads import LargeDownload
 from classroom.environment import MOVE_THREADS, PAGE_THREADS
 from decks.lexicon import warm_up
 
@@ -73,11 +75,32 @@ async def serve_page(scope: Any, receive: Any, send: Any) -> None:
         body.clear()
     loop = asyncio.get_running_loop()
     threads = move_threads if scope["path"].endswith("/move/") else page_threads
-    for reply in await loop.run_in_executor(threads, Context().run, respond, scope, BytesIO(body)):
-        await send(reply)
+    head, content = await loop.run_in_executor(threads, Context().run, respond, scope, BytesIO(body))
+    if isinstance(content, LargeDownload):
+        await send_download(head, content, send)
+    else:
+        await send(head)
+        await send({"type": "http.response.body", "body": content})
 
 
-def respond(scope: Any, body: Any) -> list[dict[str, Any]]:
+async def send_download(head: dict[str, Any], download: LargeDownload, send: Any) -> None:
+    """Returning before the end makes uvicorn hang up, and the browser then says that the download failed."""
+
+    async def send_in_time(message: dict[str, Any]) -> None:
+        await asyncio.wait_for(send(message), settings.LONGEST_STALL_SECONDS)
+
+    blocks = iter(download)
+    try:
+        with suppress(TimeoutError):
+            await send_in_time(head)
+            while block := await asyncio.to_thread(next, blocks, b""):
+                await send_in_time({"type": "http.response.body", "body": block, "more_body": True})
+            await send_in_time({"type": "http.response.body"})
+    finally:
+        await asyncio.to_thread(download.close)
+
+
+def respond(scope: Any, body: Any) -> tuple[dict[str, Any], bytes | LargeDownload]:
     head: dict[str, Any] = {"type": "http.response.start"}
 
     def start_response(status: str, headers: list[tuple[str, str]]) -> None:
@@ -86,5 +109,10 @@ def respond(scope: Any, body: Any) -> list[dict[str, Any]]:
             (name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers
         ]
 
-    with closing(django_app(build_environ(scope, body), start_response)) as response:
-        return [head, {"type": "http.response.body", "body": b"".join(response)}]
+    response = django_app(build_environ(scope, body), start_response)
+    if isinstance(response, LargeDownload):
+        # Closing the response does this, but that will be later and on another thread.
+        close_old_connections()
+        return head, response
+    with closing(response):
+        return head, b"".join(response)

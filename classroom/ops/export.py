@@ -1,7 +1,9 @@
-"""Everything that is stored about a student, as plain data."""
+"""Everything that is stored about a student, as JSON. Rows are read only as they are written out."""
 
+from collections.abc import Iterator
 from typing import Any
 
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import CASCADE, Model, QuerySet
 
 from classroom.play.erasure import export_student
@@ -11,12 +13,15 @@ from classroom.rosters.models import SchoolClass, Student
 SHARED_APPS = ("play", "games")
 # Sign-in cards are derived from it.
 SECRET_FIELDS = ("card_salt",)
+ROWS_AT_ONCE = 200
+INDENT = "  "
+ENCODER = DjangoJSONEncoder(indent=INDENT, ensure_ascii=False)
 
 
 def student_record(student: Student) -> dict[str, Any]:
     this_student = Student.objects.filter(pk=student.pk)
     return {
-        "student": rows_of(this_student)[0],
+        "student": values_of(this_student).get(),
         "class": student.school_class.name,
         **owned_by(this_student),
         **export_student(student),
@@ -28,11 +33,11 @@ def class_record(school_class: SchoolClass) -> dict[str, Any]:
         "class": school_class.name,
         "teachers": [teacher.name for teacher in school_class.teachers.order_by("name")],
         "activities": rows_of(school_class.activities.all()),
-        "students": [student_record(student) for student in school_class.students.all()],
+        "students": map(student_record, school_class.students.all()),
     }
 
 
-def owned_by(owners: QuerySet[Any]) -> dict[str, list[dict[str, Any]]]:
+def owned_by(owners: QuerySet[Any]) -> dict[str, Iterator[dict[str, Any]]]:
     """Whatever erasing them would delete. It follows the models, so a new table is never left out."""
     tables = {}
     for relation in owners.model._meta.related_objects:
@@ -44,6 +49,32 @@ def owned_by(owners: QuerySet[Any]) -> dict[str, list[dict[str, Any]]]:
     return tables
 
 
-def rows_of(rows: QuerySet[Any]) -> list[dict[str, Any]]:
+def rows_of(rows: QuerySet[Any]) -> Iterator[dict[str, Any]]:
+    return values_of(rows).iterator(ROWS_AT_ONCE)
+
+
+def values_of(rows: QuerySet[Any]) -> QuerySet[Any, dict[str, Any]]:
     fields = [field.attname for field in rows.model._meta.concrete_fields if field.name not in SECRET_FIELDS]
-    return list(rows.order_by("pk").values(*fields))
+    return rows.order_by("pk").values(*fields)
+
+
+def as_json(value: object, margin: str = "\n") -> Iterator[str]:
+    """What `json.dumps` would write if each iterator were a list, a piece at a time."""
+    if isinstance(value, Iterator):
+        yield from bracketed("[]", (("", item) for item in value), margin)
+    elif isinstance(value, dict) and any(isinstance(item, Iterator) for item in value.values()):
+        yield from bracketed(
+            "{}", ((f"{ENCODER.encode(key)}: ", item) for key, item in value.items()), margin
+        )
+    else:
+        yield ENCODER.encode(value).replace("\n", margin)
+
+
+def bracketed(brackets: str, entries: Iterator[tuple[str, object]], margin: str) -> Iterator[str]:
+    yield brackets[0]
+    comma = ""
+    for label, item in entries:
+        yield comma + margin + INDENT + label
+        yield from as_json(item, margin + INDENT)
+        comma = ","
+    yield (margin if comma else "") + brackets[1]

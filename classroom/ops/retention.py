@@ -54,7 +54,7 @@ def purge(school: School, now: datetime, teacher: User | None = None) -> str:
     before = cutoff(school, now)
     students = Student.objects.filter(school_class__school=school)
     counts = {
-        "attempts": sum(purge_work(pk, before) for pk in list(students.values_list("pk", flat=True))),
+        "attempts": sum(purge_work(pk, before) for pk in students_with_work_before(school, before)),
         "sessions": purge_sessions(school, before),
         "assignments": purge_activities(school, before),
         "archived classes": erase_each(erase_class, school.classes.filter(archived_at__lt=before)),
@@ -75,12 +75,16 @@ def purge(school: School, now: datetime, teacher: User | None = None) -> str:
     return deleted
 
 
+def students_with_work_before(school: School, before: datetime) -> set[int]:
+    attempts = attempts_of(school).filter(at__lt=before)
+    drills = Drill.objects.filter(student__school_class__school=school, started_at__lt=before)
+    return {pk for work in (attempts, drills) for pk in work.values_list("student_id", flat=True).distinct()}
+
+
 def purge_work(student_id: int, before: datetime) -> int:
     """A transaction for each student, so that moves get their turn in between."""
     attempts = Attempt.objects.filter(student_id=student_id, at__lt=before)
     drills = Drill.objects.filter(student_id=student_id, started_at__lt=before)
-    if not (attempts.exists() or drills.exists()):
-        return 0
     with transaction.atomic():
         drills.delete()
         _total, by_model = attempts.delete()

@@ -5,7 +5,8 @@ from typing import Any
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -14,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from classroom.accounts.access import admin_required, signed_in_teacher, teacher_required
 from classroom.accounts.audit import audit
 from classroom.accounts.models import AuditEntry, User
+from classroom.downloads import download
 from classroom.ops import erasure, export, retention
 from classroom.ops.forms import EraseForm, RetentionForm
 from classroom.progress.models import Attempt
@@ -67,23 +69,23 @@ def class_data(request: HttpRequest, teacher: User, /, class_id: int) -> HttpRes
 
 @teacher_required
 @require_POST
-def export_student(request: HttpRequest, teacher: User, /, student_id: int) -> HttpResponse:
+def export_student(request: HttpRequest, teacher: User, /, student_id: int) -> HttpResponseBase:
     student = student_or_404(teacher, student_id)
-    return download(teacher, f"student {student.pk}", export.student_record(student))
+    return download_record(teacher, f"student {student.pk}", export.student_record(student))
 
 
 @teacher_required
 @require_POST
-def export_class(request: HttpRequest, teacher: User, /, class_id: int) -> HttpResponse:
+def export_class(request: HttpRequest, teacher: User, /, class_id: int) -> HttpResponseBase:
     school_class = class_or_404(teacher, class_id)
-    return download(teacher, f"class {school_class.pk}", export.class_record(school_class))
+    return download_record(teacher, f"class {school_class.pk}", export.class_record(school_class))
 
 
-def download(teacher: User, subject: str, record: dict[str, Any]) -> HttpResponse:
-    response = JsonResponse(
-        {"exported_at": timezone.now(), **record}, json_dumps_params={"indent": 2, "ensure_ascii": False}
+def download_record(teacher: User, subject: str, record: dict[str, Any]) -> HttpResponseBase:
+    text = export.as_json({"exported_at": timezone.now(), **record})
+    response = download(
+        map(str.encode, text), f"hearhere-{subject.replace(' ', '-')}.json", "application/json"
     )
-    response["Content-Disposition"] = f'attachment; filename="hearhere-{subject.replace(" ", "-")}.json"'
     audit(teacher, AuditEntry.Action.EXPORT, f"All data of {subject}")
     return response
 

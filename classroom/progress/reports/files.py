@@ -1,24 +1,33 @@
 """Rows written as files in which text stays text."""
 
+import codecs
 import csv
 import io
 import re
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from classroom.progress.reports.sheets import Rows
 from decks.export import safe_cell
 
 COLUMN_WIDTH = 17
+ROWS_AT_ONCE = 200
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def to_csv(rows: Rows, for_excel: bool = True) -> bytes:
-    out = io.StringIO()
+def to_csv(rows: Rows, for_excel: bool = True) -> Iterator[bytes]:
+    if for_excel:
+        # The byte order mark is how Excel knows to keep accents.
+        yield codecs.BOM_UTF8
     safe = lru_cache(maxsize=8192)(safe_cell)
-    csv.writer(out).writerows([safe(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-    # The byte order mark is how Excel knows to keep accents.
-    return out.getvalue().encode("utf-8-sig" if for_excel else "utf-8")
+    while batch := list(islice(rows, ROWS_AT_ONCE)):
+        out = io.StringIO()
+        csv.writer(out).writerows(
+            [safe(cell) if isinstance(cell, str) else cell for cell in row] for row in batch
+        )
+        yield out.getvalue().encode()
 
 
 def to_xlsx(sheets: dict[str, Rows]) -> bytes:

@@ -2,14 +2,15 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom.accounts.audit import audit
 from classroom.accounts.models import AuditEntry, User
+from classroom.downloads import download
 from classroom.progress.reports import gradebooks, sheets
 from classroom.progress.reports.files import to_csv, to_xlsx
 from classroom.progress.reports.parents import letters
@@ -43,10 +44,10 @@ def worksheet(request: HttpRequest, teacher: User, selection: Selection) -> Http
 
 @require_POST
 @report_view
-def export(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponse:
+def export(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponseBase:
     name = request.POST.get("file", "")
     if name == "workbook":
-        content, ending = to_xlsx(sheets.workbook(selection)), "xlsx"
+        content, ending = iter([to_xlsx(sheets.workbook(selection))]), "xlsx"
     elif name in CSV_SHEETS:
         content, ending = to_csv(CSV_SHEETS[name](selection)), "csv"
     elif name in GRADEBOOKS:
@@ -58,5 +59,4 @@ def export(request: HttpRequest, teacher: User, selection: Selection) -> HttpRes
     whose = f"student {selection.student.pk}" if selection.student else f"class {selection.school_class.pk}"
     audit(teacher, AuditEntry.Action.EXPORT, f"Report of {whose}: {name}.{ending}")
     stem = slugify(f"{selection.school_class.name} {name} {timezone.localdate()}", allow_unicode=True)
-    disposition = content_disposition_header(True, f"{stem}.{ending}")
-    return HttpResponse(content, CONTENT_TYPES[ending], headers={"Content-Disposition": disposition})
+    return download(content, f"{stem}.{ending}", CONTENT_TYPES[ending])

@@ -5,7 +5,7 @@ from django.apps import apps
 from django.urls import reverse
 
 from classroom.accounts.models import AuditEntry
-from classroom.ops.export import student_record
+from classroom.ops.export import as_json, student_record
 from classroom.progress.models import Activity, Attempt
 from classroom.rosters.enrolment import move
 from classroom.rosters.models import SchoolClass, Student
@@ -66,11 +66,11 @@ def test_a_class_export_includes_removed_students(teacher, school_class, leaver,
 
 
 def test_erasing_a_student_leaves_no_trace_and_classmates_whole(teacher, leaver, classmate):
-    device, before = client_for(leaver), student_record(classmate)
+    device, before = client_for(leaver), list(as_json(student_record(classmate)))
     assert traces_in_database() == list(TRACES)
     assert erase(teacher, leaver, " zebedee  QUILLFEATHER").status_code == 302
     assert traces_in_database() == []
-    assert student_record(classmate) == before
+    assert list(as_json(student_record(classmate))) == before
     assert device.get(reverse("progress:mine")).url == "/"
     assert AuditEntry.objects.get().detail.startswith(f"Student {leaver.pk} ")
 

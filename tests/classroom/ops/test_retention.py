@@ -72,6 +72,14 @@ def test_each_school_has_its_own_period(student, now):
     assert Attempt.objects.get().student == student
 
 
+def test_a_purge_with_nothing_to_delete_makes_no_query_for_each_student(
+    school_class, now, django_assert_max_num_queries
+):
+    StudentFactory.create_batch(60, school_class=school_class)
+    with django_assert_max_num_queries(40):
+        retention.purge_every_school(now, daily_purge.purge_unattended)
+
+
 def test_an_admin_sets_the_period_and_purges(teacher, student, now):
     do_homework(student, "iland", now - timedelta(days=60))
     admin, address = client_for(teacher), reverse("ops:school_data")
