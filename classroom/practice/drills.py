@@ -12,6 +12,7 @@ from classroom.practice.assignments import mark_done
 from classroom.practice.choosing import Pick, in_batches
 from classroom.practice.clues import lookalikes
 from classroom.practice.models import Assignment, Drill, Question
+from classroom.practice.placement.asking import add_next_question
 from classroom.progress import log
 from classroom.progress.models import Activity, Attempt, Unanswered
 from classroom.rosters.models import Student
@@ -25,7 +26,9 @@ MOST_TRIES: dict[str, int] = {
     Attempt.Source.ASSIGNMENT: 3,
     Attempt.Source.REVIEW: 3,
     Attempt.Source.TEST: 1,
+    Attempt.Source.PLACEMENT: 1,
 }
+WITHOUT_FEEDBACK = (Attempt.Source.TEST, Attempt.Source.PLACEMENT)
 # A child who cannot copy a word must still be able to go on.
 MOST_REWRITES = 2
 NOT_SPELLED = (Question.Outcome.MISSED, Question.Outcome.PASSED)
@@ -130,7 +133,7 @@ def move_on(drill: Drill, question_id: int, rewritten: str = "") -> None:
     question = on_screen(list(drill.questions.all()))
     if question is None or question.pk != question_id or not question.outcome:
         return
-    if drill.source == Attempt.Source.TEST:
+    if drill.source in WITHOUT_FEEDBACK:
         return
     question.feedback_read = True
     if rewritten and question.outcome in NOT_SPELLED:
@@ -161,6 +164,8 @@ def finish(drill: Drill) -> None:
 
 
 def _finish_if_done(drill: Drill) -> None:
+    if drill.source == Attempt.Source.PLACEMENT:
+        add_next_question(drill)
     if not drill.questions.filter(outcome="").exists():
         finish(drill)
 

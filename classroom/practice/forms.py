@@ -15,6 +15,7 @@ from classroom.changes import announce
 from classroom.library.access import decks_for
 from classroom.practice.choosing import distinct, words_in_order
 from classroom.practice.models import MOST_WORDS, USUAL_WORDS, Assignment, Work
+from classroom.practice.placement.setting import set_placement
 from classroom.practice.spelling_tests.setting import set_test
 from classroom.progress.models import Activity, LoggedDeck
 from classroom.rosters.models import SchoolClass, Student
@@ -22,8 +23,8 @@ from decks.cards import Accent, Kind
 from decks.models import Deck
 from games.registry import GAMES
 
-PRACTICE, TEST = "practice", "test"
-TASKS = (PRACTICE, TEST, *GAMES)
+PRACTICE, TEST, PLACEMENT = "practice", "test", "placement"
+TASKS = (PRACTICE, TEST, *GAMES, PLACEMENT)
 PRACTICE_KINDS: tuple[Kind, ...] = ("homophones", "words")
 # The student and two computer players.
 HOMEWORK_SEATS = 3
@@ -127,6 +128,10 @@ class AssignmentForm(DatesForm):
         usual = {"task": PRACTICE, "given": Assignment.Given.DEVICE, "who": "class"}
         super().__init__(data, initial={**usual, "due_at": usual_due_date()})
         self.school_class = school_class
+        if self.data.get("task") == PLACEMENT:
+            # Their boxes are hidden, so whatever they hold is neither checked nor used.
+            self.fields["deck"].disabled = self.fields["word_count"].disabled = True
+            self.fields["deck"].required = False
         kinds = {kind for task in TASKS for kind in kinds_for(task)}
         self.decks = {str(deck.pk): deck for deck in decks_for(teacher).filter(kind__in=kinds)}
         self.roll: dict[str, Student] = {str(student.pk): student for student in school_class.roll()}
@@ -146,6 +151,8 @@ class AssignmentForm(DatesForm):
             )
             if link.get("words", "").isdecimal() and len(words_in_order(deck.cards())) > MOST_WORDS:
                 self.initial.update(word_count=link["words"])
+        if link.get("task") == PLACEMENT:
+            self.initial.update(task=PLACEMENT)
         if link.get("given") in Assignment.Given.values:
             self.initial.update(given=link["given"])
         if chosen := [pk for pk in link.getlist("student") if pk in self.roll]:
@@ -165,7 +172,7 @@ class AssignmentForm(DatesForm):
             self.add_error("students", _("Choose at least one student."))
         if data.get("due_at") and data["due_at"] < timezone.now():
             self.add_error("due_at", _("That time has already passed."))
-        if "task" in data and "deck" in data:
+        if "task" in data and data.get("deck"):
             self._check_deck(data["task"], self.decks[data["deck"]])
 
     def _check_deck(self, task: str, deck: Deck) -> None:
@@ -204,8 +211,11 @@ class AssignmentForm(DatesForm):
     @transaction.atomic
     def save(self) -> Assignment:
         data = self.cleaned_data
-        task, deck = data["task"], self.decks[data["deck"]]
         student_ids = set(data["students"]) if data["who"] == "some" else set()
+        if data["task"] == PLACEMENT:
+            dates = data["opens_at"], data["due_at"]
+            return set_placement(self.school_class, student_ids, data["title"], *dates)
+        task, deck = data["task"], self.decks[data["deck"]]
         activity = Activity.objects.create(
             school_class=self.school_class,
             deck=LoggedDeck.of(deck),

@@ -9,9 +9,10 @@ from django.utils import timezone
 from classroom.practice.assignments import mark_started, open_assignments
 from classroom.practice.choosing import Pick, deck_words, first_words
 from classroom.practice.drills import accent_of, create_drill, take_turn
+from classroom.practice.feature_practice import new_words
 from classroom.practice.models import Assignment, Drill
 from classroom.progress.log import just_seen
-from classroom.progress.models import Attempt
+from classroom.progress.models import Attempt, FeatureLesson
 from classroom.progress.review import missed_words
 from classroom.rosters.models import Student
 from decks.text import normalise
@@ -48,6 +49,8 @@ def _choose(student: Student, assignment: Assignment) -> list[Pick]:
         wanted = _missed_in(student, [test])
         picks = map(Pick, test.words, assignment.cards())
         return [pick for pick in picks if pick.key in wanted]
+    if lesson := FeatureLesson.objects.filter(activity=assignment.activity_id).first():
+        return new_words(student, lesson.feature, assignment.word_count)
     seen = just_seen(student.pk, timezone.now())
     missed = {normalise(miss.word) for miss in missed_words(student.pk)}
     asked = set(map(normalise, student.attempts.order_by().values_list("word", flat=True).distinct()))

@@ -30,6 +30,8 @@ class Assignment(models.Model):
     game = models.CharField(max_length=20, blank=True)
     # How a test is given. Empty for any other assignment.
     given = models.CharField(max_length=10, choices=Given, blank=True)
+    # A placement check has no deck: its words are chosen one by one from the dictionary.
+    is_placement = models.BooleanField(default=False)
     # The number of the word that the teacher is reading aloud, or 0.
     word_being_read = models.PositiveSmallIntegerField(default=0)
     # For the practice that follows a test: each student is asked the words that they missed in it.
@@ -88,7 +90,7 @@ class Work(models.Model):
 
 
 class Drill(models.Model):
-    """One student's exit check, assigned practice, test or review."""
+    """One student's exit check, assigned practice, test, placement check or review."""
 
     student = models.ForeignKey(Student, models.CASCADE, related_name="drills")
     source = models.CharField(max_length=12, choices=Attempt.Source)

@@ -1,12 +1,13 @@
 from django.urls import path
 
 from classroom.practice.speech import views as speech
-from classroom.practice.views import giving_tests, students, teachers
+from classroom.practice.views import giving_tests, groups, students, teachers
 
 app_name = "practice"
 urlpatterns = [
     path("classes/<int:class_id>/assignments/", teachers.assignments, name="assignments"),
     path("classes/<int:class_id>/assignments/new/", teachers.new_assignment, name="new_assignment"),
+    path("classes/<int:class_id>/assignments/new/<slug:feature>/", groups.assign, name="assign_feature"),
     path("assignments/<int:assignment_id>/", teachers.assignment, name="assignment"),
     path("assignments/<int:assignment_id>/close/", teachers.close, name="close"),
     path("assignments/<int:assignment_id>/reopen/", teachers.reopen, name="reopen"),

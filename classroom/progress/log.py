@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
-from typing import cast
+from typing import Any, cast
 
 import msgspec
 from django.db import transaction
@@ -47,7 +47,9 @@ def record(
     class_id, accent = Student.objects.values_list("school_class", "school_class__accent").get(pk=student_id)
     twins = [twin for twin in card.spellings if twin != word]
     verdict = judge(word, typed, twins, cast(Accent, accent)) if typed else Verdict(False, "")
-    if evidence == Attempt.Evidence.RECALLED:
+    if source == Attempt.Source.PLACEMENT:
+        evidence = Attempt.Evidence.PLACEMENT
+    elif evidence == Attempt.Evidence.RECALLED:
         on_screen = source != Attempt.Source.PAPER
         if aid != Attempt.Aid.RETRY and on_screen and normalise(word) in just_seen(student_id, at):
             aid = Attempt.Aid.JUST_SEEN
@@ -66,15 +68,24 @@ def record(
         typed=_storable(typed, LONGEST_TYPED),
         didnt_know=didnt_know,
         other_word=other_word,
-        correct=verdict.correct,
         voided=other_word,
-        kind=verdict.kind,
-        pattern=verdict.pattern,
         evidence=evidence,
         aid=aid,
+        **columns_for(verdict),
     )
     review.refresh(student_id, attempt.key)
     return attempt
+
+
+def columns_for(verdict: Verdict) -> dict[str, Any]:
+    """What an attempt keeps of its verdict. Code that adds attempts in bulk uses it too."""
+    return {
+        "correct": verdict.correct,
+        "kind": verdict.kind,
+        "pattern": verdict.pattern,
+        "known_features": " ".join(verdict.known),
+        "missed_features": " ".join(verdict.features),
+    }
 
 
 def record_unanswered(

@@ -14,6 +14,7 @@ from decks.text import normalise
 LONGEST_WORD = 60
 LONGEST_PROMPT = 700
 LONGEST_TYPED = 80
+LONGEST_FEATURES = 500
 
 
 class WordKeyField(models.CharField):  # type: ignore[type-arg]
@@ -79,6 +80,17 @@ class SpellingTest(models.Model):
         return [normalise(word) for word in self.words]
 
 
+class FeatureLesson(models.Model):
+    """An activity in which a group practices one spelling feature on words that are new to each of them."""
+
+    activity = models.OneToOneField(Activity, models.CASCADE, related_name="lesson")
+    # A key of `decks.spelling.FEATURES`.
+    feature = models.CharField(max_length=30)
+
+    def __str__(self) -> str:
+        return self.activity.title
+
+
 class Mark(models.TextChoices):
     RIGHT = "right", _("Right")
     WRONG = "wrong", _("Missed")
@@ -94,9 +106,11 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
         return self.filter(voided=False)
 
     def released(self) -> Self:
-        """All but the answers to tests whose results students may not see yet."""
+        """All but placement checks, and the tests whose results students may not see yet."""
         withheld = SpellingTest.objects.filter(released_at=None)
-        return self.exclude(activity__in=withheld.values("activity"))
+        return self.exclude(activity__in=withheld.values("activity")).exclude(
+            evidence=Attempt.Evidence.PLACEMENT
+        )
 
 
 class Attempt(models.Model):
@@ -107,12 +121,15 @@ class Attempt(models.Model):
         REVIEW = "review", _("Review")
         TEST = "test", _("Test")
         PAPER = "paper", _("Paper test")
+        PLACEMENT = "placement", _("Placement check")
 
     class Evidence(models.TextChoices):
         RECALLED = "recalled", _("Unaided")
         AIDED = "aided", _("Aided")
         COPIED = "copied", _("Copied")
         FREE = "free", _("Free writing")
+        # From memory, but on words chosen to be hard for this student, so it is in no score and no review.
+        PLACEMENT = "placement", _("Placement check")
 
     class Aid(models.TextChoices):
         # The teacher chose them for this student, so a try with tiles counts as unaided, and is labelled.
@@ -147,6 +164,9 @@ class Attempt(models.Model):
     # Empty where nothing was typed.
     kind = models.CharField(max_length=20)
     pattern = models.CharField(max_length=20, blank=True)
+    # Keys of `decks.spelling.FEATURES` as judged, with spaces between. The most telling miss is first.
+    known_features = models.CharField(max_length=LONGEST_FEATURES, blank=True, default="")
+    missed_features = models.CharField(max_length=LONGEST_FEATURES, blank=True, default="")
     evidence = models.CharField(max_length=10, choices=Evidence)
     aid = models.CharField(max_length=10, choices=Aid, blank=True)
 
@@ -161,7 +181,11 @@ class Attempt(models.Model):
                     *("activity", "deck", "didnt_know", "other_word", "kind", "pattern", "typed"),
                 ],
                 name="attempts_for_reports",
-            )
+            ),
+            # Finds a student's latest tries without sorting all of them.
+            models.Index(
+                fields=["student", "at", "evidence", "voided", "activity", "deck"], name="attempts_by_time"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -1,11 +1,15 @@
 from django.urls import path
 
-from classroom.progress.views import actions, classes, handouts, students
+from classroom.progress.views import actions, classes, features, handouts, students
 
 app_name = "progress"
 urlpatterns = [
     path("classes/<int:class_id>/report/", classes.class_report, name="class_report"),
     path("classes/<int:class_id>/report/grid/", classes.grid, name="grid"),
+    path("classes/<int:class_id>/report/features/", features.grid, name="features"),
+    path("classes/<int:class_id>/report/features/<slug:feature>/", features.lesson, name="lesson"),
+    path("classes/<int:class_id>/report/features/<slug:feature>/sort/", features.sort, name="sort"),
+    path("students/<int:student_id>/report/features/<slug:feature>/", features.typed, name="feature_typed"),
     path("classes/<int:class_id>/report/typed/", classes.typed, name="typed"),
     path("classes/<int:class_id>/report/share/", handouts.share, name="share"),
     path("classes/<int:class_id>/report/parents/", handouts.parents, name="parents"),

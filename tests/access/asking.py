@@ -39,6 +39,7 @@ USUAL_PATH = {
     "class_invitation_id": IdOf("co_invitation"),
     "code": attrgetter("school_class.code"),
     "game": "pair",
+    "feature": "vowel_team",
 }
 
 

@@ -188,6 +188,9 @@ PROGRESS = [
     *post("progress:export", TEACHING, {"file": "attempts"}, query=FILTERS),
     *post("progress:use_misses", TEACHING, {"assign": "yes"}),
     *post("progress:change_mark", TEACHING, {"mark": "right", "next": "/teach/"}),
+    *get("progress:features", TEACHING),
+    *get("progress:lesson progress:sort", TEACHING, query={"member": IdOf("student")}),
+    *get("progress:feature_typed", TEACHING),
     *get("progress:mine", STUDENTS),
 ]
 
@@ -198,6 +201,7 @@ PRACTICE = [
     *get("practice:assignments", TEACHING),
     *get("practice:new_assignment", TEACHING, query={"deck": IdOf("deck"), "student": IdOf("student")}),
     *post("practice:new_assignment", TEACHING, ASSIGN, idle=("co_teacher",)),
+    *post("practice:assign_feature", TEACHING, {"member": IdOf("student")}),
     *both("practice:assignment", TEACHING, DATES),
     *post("practice:close practice:reopen practice:delete", TEACHING),
     *post("practice:start", STUDENT, prepare=lambda ours: ours.student.drills.all().delete()),

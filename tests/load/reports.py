@@ -43,6 +43,7 @@ def actions_on(attempts):
     from django.utils import timezone
 
     from classroom.progress import review
+    from classroom.progress.models import Activity, FeatureLesson
     from tests.classroom.progress.helpers import spell
     from tests.classroom.progress.history import simulate
     from tests.clients import client_for
@@ -68,11 +69,17 @@ def actions_on(attempts):
         transaction.set_rollback(True)
 
     pk, session = school_class.pk, school_class.activities.last().pk
+    lesson = Activity.objects.create(school_class=school_class, whole_class=False)
+    lesson.given_to.set(students[:6])
+    FeatureLesson.objects.create(activity=lesson, feature="homophone")
+    group = "&".join(f"member={student.pk}" for student in students[:6])
     return {
         "overview": fetch("class_report", pk),
         "overview of a session": fetch("class_report", pk, query=f"?activity={session}"),
         "overview of a deck": fetch("class_report", pk, query="?deck=Sample+deck+1"),
-        **{name: fetch(name, pk) for name in ("grid", "typed", "parents", "worksheet")},
+        **{name: fetch(name, pk) for name in ("grid", "typed", "parents", "worksheet", "features")},
+        "a group's lesson": fetch("lesson", pk, "homophone", query=f"?{group}"),
+        "a group's sort": fetch("sort", pk, "vowel_team", query=f"?{group}"),
         "student": fetch("student_report", students[0].pk),
         "student's own": fetch("mine", person=students[0]),
         **{

@@ -17,6 +17,8 @@ register = template.Library()
 def picture(assignment: Assignment) -> str:
     if assignment.game:
         return GAMES[assignment.game].art
+    if assignment.is_placement:
+        return "steps"
     return "test" if assignment.is_test else "pencil"
 
 

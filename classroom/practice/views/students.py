@@ -12,6 +12,7 @@ from classroom.practice import drills, screens
 from classroom.practice.assignments import open_assignments, released_tests
 from classroom.practice.homework import start_practice
 from classroom.practice.models import Drill
+from classroom.practice.placement import sitting as placement
 from classroom.practice.review import review_words, start_review, unfinished_review
 from classroom.practice.spelling_tests import reading_aloud
 from classroom.practice.spelling_tests import screens as test_screens
@@ -31,6 +32,8 @@ LONGEST_ANSWER = 60
 @student_required
 def start(request: HttpRequest, student: Student, assignment_id: int) -> HttpResponse:
     assignment = get_object_or_404(open_assignments(student), pk=assignment_id, game="")
+    if assignment.is_placement:
+        return redirect(placement.start(student, assignment))
     drill = start_test(student, assignment) if assignment.is_test else start_practice(student, assignment)
     return redirect(drill or "/")
 
@@ -131,7 +134,9 @@ def _own_drill(student: Student, drill_id: int) -> Drill:
     return get_object_or_404(own, pk=drill_id)
 
 
-def _screen_of(drill: Drill) -> screens.Screen | test_screens.TestScreen:
+def _screen_of(drill: Drill) -> screens.Screen | test_screens.TestScreen | placement.Screen:
+    if drill.source == Attempt.Source.PLACEMENT:
+        return placement.show(drill)
     return test_screens.show(drill) if drill.source == Attempt.Source.TEST else screens.show(drill)
 
 

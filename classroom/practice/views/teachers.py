@@ -12,12 +12,14 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import User
 from classroom.changes import announce
 from classroom.practice.assignments import assignment_or_404, overviews
-from classroom.practice.forms import PRACTICE, TEST, AssignmentForm, DatesForm, kinds_for
+from classroom.practice.forms import PLACEMENT, PRACTICE, TEST, AssignmentForm, DatesForm, kinds_for
 from classroom.practice.models import Assignment
+from classroom.practice.placement.results import starts_in
 from classroom.practice.spelling_tests.reading_aloud import finish_reading
 from classroom.practice.spelling_tests.releasing import count_toward_status
 from classroom.practice.views.giving_tests import test_page
-from classroom.progress.models import Activity
+from classroom.progress.features.transfer import transfer_of
+from classroom.progress.models import Activity, FeatureLesson
 from classroom.progress.reports.answers import not_counted_notes
 from classroom.progress.reports.bases import UNAIDED
 from classroom.progress.reports.score import headline
@@ -65,6 +67,7 @@ def new_assignment(request: HttpRequest, teacher: User, class_id: int) -> HttpRe
         (TEST, _("Test"), _("One try. No marks until you release them."), "test"),
     ]
     tasks += [(key, game.title, _("Against computer players."), game.art) for key, game in GAMES.items()]
+    tasks.append((PLACEMENT, _("Placement check"), _("Words that adapt, to find a start."), "steps"))
     context = {
         "school_class": school_class,
         "form": form,
@@ -98,6 +101,10 @@ def assignment(request: HttpRequest, teacher: User, assignment_id: int) -> HttpR
     }
     if assignment.is_test:
         return render(request, "practice/tests/test.html", context | test_page(teacher, row))
+    if assignment.is_placement:
+        return render(request, "practice/placement/results.html", context | {"starts": starts_in(row)})
+    if lesson := FeatureLesson.objects.filter(activity=assignment.activity).first():
+        context["transfer"] = transfer_of(lesson)
     scores = dict(zip(selection.students, selection.scores(UNAIDED), strict=True))
     context |= {
         "headline": headline(list(scores.values())),

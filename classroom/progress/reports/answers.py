@@ -1,7 +1,7 @@
 """Attempts one by one, exactly as typed."""
 
 from datetime import timedelta
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
@@ -11,7 +11,8 @@ from classroom.progress.models import Attempt, Mark, Unanswered
 from classroom.progress.reports.bases import FREE
 from classroom.progress.reports.selection import Selection
 from classroom.rosters.models import Student
-from decks.spelling import KINDS, PATTERNS, Advice, differences
+from decks.cards import Accent
+from decks.spelling import FEATURES, KINDS, Advice, Feature, differences, explain
 
 ANSWERS_A_PAGE = 30
 NOTES_SHOWN_FOR = timedelta(days=14)
@@ -32,8 +33,20 @@ class Answer(NamedTuple):
         return KINDS.get(attempt.kind) if is_mistake and attempt.kind != "right" else None
 
     @property
-    def pattern(self) -> Advice | None:
-        return PATTERNS.get(self.attempt.pattern) if self.kind else None
+    def features(self) -> list[Feature]:
+        """Those missed, the most telling first."""
+        return [FEATURES[key] for key in self.attempt.missed_features.split()] if self.kind else []
+
+    @property
+    def for_child(self) -> str:
+        """The rule on the child's own word or, where no feature is named, a tip for the kind of mistake."""
+        if not self.kind:
+            return ""
+        attempt = self.attempt
+        twins = [attempt.typed] if "homophone" in attempt.missed_features else []
+        accent = cast(Accent, attempt.student.school_class.accent)
+        explanation = explain(attempt.word, attempt.typed, twins, accent) if self.features else None
+        return explanation.rule if explanation else self.kind.for_child
 
     @property
     def other_marks(self) -> list[Mark]:
@@ -54,18 +67,20 @@ def written_freely(selection: Selection) -> QuerySet[Attempt]:
 
 
 def latest(attempts: QuerySet[Attempt], most: int) -> list[Answer]:
-    return _load(list(attempts.order_by(*NEWEST_FIRST).values_list("pk", flat=True)[:most]))
+    return load(list(attempts.order_by(*NEWEST_FIRST).values_list("pk", flat=True)[:most]))
 
 
 def page_of(attempts: QuerySet[Attempt], number: str | None) -> "tuple[Page[int], list[Answer]]":
     # Only ids are sorted, which the index can do alone.
     ids = attempts.order_by(*NEWEST_FIRST).values_list("pk", flat=True)
     page = Paginator(ids, ANSWERS_A_PAGE).get_page(number)
-    return page, _load(list(page))
+    return page, load(list(page))
 
 
-def _load(ids: list[int]) -> list[Answer]:
-    attempts = Attempt.objects.filter(pk__in=ids).select_related("student", "activity").defer("card")
+def load(ids: list[int]) -> list[Answer]:
+    attempts = (
+        Attempt.objects.filter(pk__in=ids).select_related("student__school_class", "activity").defer("card")
+    )
     return list(map(Answer, attempts.prefetch_related("changes__teacher").order_by(*NEWEST_FIRST)))
 
 

@@ -1,4 +1,4 @@
-"""The four sorts of attempt. A figure is always made from one sort alone."""
+"""The sorts of attempt. A figure is always made from one sort alone."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -49,5 +49,11 @@ FREE = Basis(
     Q(evidence=Attempt.Evidence.FREE),
     scored=False,
 )
+PLACEMENT = Basis(
+    "placement",
+    _("Placement check"),
+    _("Words that got harder until they were too hard, so everyone misses some."),
+    Q(evidence=Attempt.Evidence.PLACEMENT),
+)
 
-BASES = {basis.key: basis for basis in (UNAIDED, AIDED, REPEATED, FREE)}
+BASES = {basis.key: basis for basis in (UNAIDED, AIDED, REPEATED, FREE, PLACEMENT)}

@@ -1,14 +1,18 @@
-"""What the misses have in common: words to reteach, confused pairs, and groups to teach together."""
+"""What the misses have in common: words to reteach, confused pairs, and kinds of mistake."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
+from django.db.models import Count, QuerySet
+
+from classroom.progress.models import Attempt
 from classroom.progress.reports.selection import Selection
 from classroom.progress.reports.words import WordResult, cards_of, hardest_words
 from classroom.progress.review import ReviewWord
 from classroom.rosters.models import Student
-from decks.spelling import KINDS, PATTERNS, Advice, differences
+from decks.spelling import FEATURES, KINDS, Advice, Feature, differences
 from decks.text import normalise
 
 WORDS_TO_RETEACH = 5
@@ -19,7 +23,7 @@ class Miss(NamedTuple):
     student_id: int
     key: str
     kind: str
-    pattern: str
+    missed_features: str
     typed: str
     didnt_know: bool
 
@@ -32,6 +36,8 @@ class Lesson(NamedTuple):
     typed: list[tuple[str, int]]
     didnt_know: int
     advice: Advice | None
+    # The one that most of its misspellings show.
+    feature: Feature | None
 
 
 class Pair(NamedTuple):
@@ -40,88 +46,68 @@ class Pair(NamedTuple):
     students: int
 
 
-class Group(NamedTuple):
-    kind: str
-    advice: Advice
-    pattern: Advice | None
-    # Each with their misses of this kind, and of all kinds.
-    members: list[tuple[Student, int, int]]
+class SameKind(NamedTuple):
+    students: list[Student]
     # Most missed first.
     keys: list[str]
 
 
-def misses_in(selection: Selection) -> list[Miss]:
-    return list(map(Miss._make, selection.counted().filter(correct=False).values_list(*Miss._fields)))
-
-
-def lessons(selection: Selection, misses: list[Miss]) -> list[Lesson]:
+def lessons(selection: Selection) -> list[Lesson]:
     hardest = hardest_words(selection, WORDS_TO_RETEACH)
-    cards = cards_of(selection, (word.key for word in hardest))
+    keys = [word.key for word in hardest]
+    cards = cards_of(selection, keys)
+    misses = _misses(selection.counted().filter(key__in=keys))
     found = []
     for word in hardest:
         own = [miss for miss in misses if miss.key == word.key]
-        # Empty only if the miss arrived between the two queries.
-        if own:
-            typed = commonest(miss.typed for miss in own if miss.typed)[:3]
-            spelling = cards[word.key].word
-            runs = differences(spelling, typed[0][0] if typed else spelling)
-            found.append(
-                Lesson(
-                    word,
-                    cards[word.key],
-                    runs,
-                    typed,
-                    sum(miss.didnt_know for miss in own),
-                    KINDS.get(_main_kind(own)),
-                )
-            )
+        typed = commonest(miss.typed for miss in own if miss.typed)[:3]
+        spelling = cards[word.key].word
+        runs = differences(spelling, typed[0][0] if typed else spelling)
+        didnt_know = sum(miss.didnt_know for miss in own)
+        advice = KINDS.get(_main_kind(own))
+        found.append(Lesson(word, cards[word.key], runs, typed, didnt_know, advice, _main_feature(own)))
     return found
 
 
-def confused_pairs(misses: list[Miss]) -> list[Pair]:
+def confused_pairs(selection: Selection) -> list[Pair]:
     """Either way round: night for knight and knight for night are one confusion."""
+    twins = selection.counted().filter(correct=False, kind="twin").values_list("student_id", "key", "typed")
+    matching_form = cache(normalise)
     writers = defaultdict(list)
-    for miss in misses:
-        if miss.kind == "twin":
-            writers[tuple(sorted((miss.key, normalise(miss.typed))))].append(miss.student_id)
+    for student_id, key, typed in twins:
+        writers[tuple(sorted((key, matching_form(typed))))].append(student_id)
     pairs = [Pair(words, len(students), len(set(students))) for words, students in writers.items()]
     return sorted(pairs, key=lambda pair: (-pair.students, -pair.times, pair.words))[:PAIRS_SHOWN]
 
 
-def groups(students: list[Student], misses: list[Miss]) -> list[Group]:
-    """Each student who missed a word is in one group: that of their commonest kind of mistake."""
+def mostly_of_kind(selection: Selection, kind: str) -> SameKind:
+    """The students whose commonest kind of mistake this is, and the words in which they made it."""
     by_student = defaultdict(list)
-    for miss in misses:
+    for miss in _misses(selection.counted()):
         by_student[miss.student_id].append(miss)
-    members = defaultdict(list)
-    shared: dict[str, list[Miss]] = defaultdict(list)
-    for student in students:
-        own = by_student[student.pk]
-        if kind := _main_kind(own):
-            alike = [miss for miss in own if miss.kind == kind]
-            members[kind].append((student, len(alike), len(own)))
-            shared[kind] += alike
-    found = []
-    for kind, alike in shared.items():
-        pattern, times = commonest(miss.pattern for miss in alike)[0]
-        keys = [key for key, _times in commonest(miss.key for miss in alike)]
-        usual = PATTERNS.get(pattern) if 2 * times >= len(alike) else None
-        found.append(Group(kind, KINDS[kind], usual, members[kind], keys))
-    return sorted(found, key=lambda group: (-len(group.members), group.kind))
+    students = [student for student in selection.students if _main_kind(by_student[student.pk]) == kind]
+    missed = (miss.key for student in students for miss in by_student[student.pk] if miss.kind == kind)
+    return SameKind(students, [key for key, _times in commonest(missed)])
 
 
-def kinds_of(misses: list[Miss]) -> list[tuple[Advice, int]]:
-    counts = commonest(miss.kind for miss in misses if miss.kind not in ("right", ""))
+def kinds_of(selection: Selection) -> list[tuple[Advice, int]]:
+    mistakes = selection.counted().filter(correct=False).exclude(kind__in=("right", ""))
+    counts = mistakes.values_list("kind").annotate(times=Count("at")).order_by("-times", "kind")
     return [(KINDS[kind], times) for kind, times in counts]
-
-
-def patterns_of(misses: list[Miss]) -> list[tuple[Advice, int]]:
-    counts = commonest(miss.pattern for miss in misses if miss.pattern)
-    return [(PATTERNS[pattern], times) for pattern, times in counts]
 
 
 def commonest(values: Iterable[str]) -> list[tuple[str, int]]:
     return sorted(Counter(values).items(), key=lambda item: (-item[1], item[0]))
+
+
+def _misses(attempts: QuerySet[Attempt]) -> list[Miss]:
+    return list(map(Miss._make, attempts.filter(correct=False).values_list(*Miss._fields)))
+
+
+def _main_feature(misses: list[Miss]) -> Feature | None:
+    """None where most of the misspellings show no feature, as with the other country's spelling."""
+    leading = commonest(miss.missed_features.partition(" ")[0] for miss in misses if miss.typed)
+    return FEATURES.get(leading[0][0]) if leading else None
 
 
 def _main_kind(misses: list[Miss]) -> str:

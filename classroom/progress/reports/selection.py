@@ -89,7 +89,12 @@ class Selection:
 
     @property
     def _filters(self) -> Q:
-        filters = Q(student_id__in=[student.pk for student in self.students])
+        return Q(student_id__in=[student.pk for student in self.students]) & self.when_and_what
+
+    @property
+    def when_and_what(self) -> Q:
+        """Every filter but the students."""
+        filters = Q()
         zone = timezone.get_current_timezone()
         if self.start:
             filters &= Q(at__gte=start_of(self.start, zone))

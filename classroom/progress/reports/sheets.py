@@ -6,6 +6,7 @@ from typing import TypeAlias
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from classroom.progress.features.profiles import profiles
 from classroom.progress.models import Attempt, LoggedDeck, Mark, Status
 from classroom.progress.reports.answers import NEWEST_FIRST
 from classroom.progress.reports.bases import AIDED, BASES, FREE, REPEATED, UNAIDED
@@ -15,7 +16,7 @@ from classroom.progress.reports.score import Score, headline, total
 from classroom.progress.reports.selection import Selection
 from classroom.progress.reports.standings import status_counts
 from classroom.progress.reports.words import cards_of, word_results
-from decks.spelling import KINDS, PATTERNS
+from decks.spelling import FEATURES, KINDS, PATTERNS
 
 Row: TypeAlias = list[str | int | None]
 Rows: TypeAlias = Iterator[Row]
@@ -63,12 +64,13 @@ def attempts(selection: Selection, most: int | None = None) -> Rows:
     yield [
         *(_("Time"), _("Student"), _("External ID"), _("Word"), _("Typed"), _("Mark"), _("Mark changed")),
         *(_("Kind of mistake"), _("Pattern"), _("Evidence"), _("Aid"), _("Source"), _("Session"), _("Deck")),
-        *(_("Class"), _("Note")),
+        *(_("Class"), _("Note"), _("Features missed")),
     ]
     people = {student.pk: (student.full_name, student.external_id) for student in selection.students}
     choices = (Attempt.Evidence, Attempt.Aid, Attempt.Source, Mark)
     label = {value: str(text) for choice in choices for value, text in choice.choices} | {"": ""}
     advice = {key: entry.label for key, entry in (KINDS | PATTERNS).items() if key != "right"}
+    features = {key: feature.label for key, feature in FEATURES.items()}
     zone, yes = timezone.get_current_timezone(), _("Yes")
     didnt_know, with_tiles, other_word = _("Didn’t know"), _("with letter tiles"), _("another word fits")
     used = LoggedDeck.objects.filter(pk__in=selection.logged().values("deck")).select_related("deck")
@@ -78,25 +80,24 @@ def attempts(selection: Selection, most: int | None = None) -> Rows:
     for row in rows.values_list(
         *("at", "student_id", "word", "typed", "correct", "voided", "kind", "pattern"),
         *("evidence", "aid", "source", "activity__title", "deck", "school_class"),
-        *("didnt_know", "other_word"),
+        *("didnt_know", "other_word", "missed_features"),
         named=True,
     )[:most].iterator():
         mark = Mark.of(row.correct, row.voided)
         changed = mark != Mark.of(row.kind == "right", row.other_word)
         shown_mark = didnt_know if row.didnt_know and mark == Mark.WRONG else label[mark]
         notes = [with_tiles] * (row.aid == Attempt.Aid.TILES) + [other_word] * row.other_word
+        is_mistake = not row.correct and not (row.other_word and row.voided)
+        missed = [features[key] for key in row.missed_features.split()] if is_mistake else []
         yield [
             row.at.astimezone(zone).strftime("%Y-%m-%d %H:%M:%S"),
             *people[row.student_id],
             *(row.word, row.typed, shown_mark, yes if changed else None),
-            *(
-                (None, None)
-                if row.correct or (row.other_word and row.voided)
-                else (advice.get(row.kind), advice.get(row.pattern))
-            ),
+            *((advice.get(row.kind), advice.get(row.pattern)) if is_mistake else (None, None)),
             *(label[row.evidence], label[row.aid], label[row.source]),
             *(row.activity__title, decks.get(row.deck), classes.get(row.school_class)),
             "; ".join(notes) or None,
+            "; ".join(missed) or None,
         ]
 
 
@@ -111,6 +112,7 @@ def workbook(selection: Selection) -> dict[str, Rows]:
         _("Students"): students(selection),
         _("Words"): _words(selection),
         _("Attempts"): attempts(selection, WORKBOOK_ATTEMPTS),
+        _("Features"): _features(selection),
     }
 
 
@@ -148,6 +150,16 @@ def _words(selection: Selection) -> Rows:
             *(word.asked, word.still_missing),
             *(_with_note(cells.get((student.pk, word.key), Score())) for student in selection.students),
         ]
+
+
+def _features(selection: Selection) -> Rows:
+    yield [_("Student"), _("External ID"), _("Feature"), _("Right"), _("Chances"), _("Finding"), _("Note")]
+    for student, profile in profiles(selection).items():
+        for one in profile.by_feature.values():
+            yield [
+                *(student.full_name, student.external_id, one.label, one.score.right, one.score.tries),
+                *(str(one.finding.label), one.note or None),
+            ]
 
 
 def _growth(results: Results) -> Rows:

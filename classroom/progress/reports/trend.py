@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,9 +18,12 @@ from classroom.progress.reports.bases import Basis
 from classroom.progress.reports.score import Score, total
 from classroom.progress.reports.selection import Selection
 from classroom.progress.reports.words import RIGHT_AND_TRIES
+from decks.spelling import letter_sequences
 
 MOST_DAYS = 21
 MOST_WEEKS = 26
+SHARE_WITH_A_SPELLING = 0.9
+_SEQUENCE_COLUMNS = ("key", "typed", "correct", "didnt_know", "kind")
 
 
 class Point(NamedTuple):
@@ -30,6 +33,9 @@ class Point(NamedTuple):
     # Percentages of the chart's width and height.
     x: str
     y: str
+    # Partial credit: the correct letter sequences, and their height on the chart.
+    sequences: Score = Score()
+    sequences_y: str = ""
 
 
 @dataclass
@@ -40,6 +46,14 @@ class Chart:
     @property
     def segments(self) -> list[tuple[Point, Point]]:
         return list(pairwise(self.points))
+
+    @property
+    def sequence_points(self) -> list[Point]:
+        return [point for point in self.points if point.sequences]
+
+    @property
+    def sequence_segments(self) -> list[tuple[Point, Point]]:
+        return list(pairwise(self.sequence_points))
 
     def without_thin_points(self) -> "Chart":
         """For a chart that is shown without its counts."""
@@ -53,7 +67,7 @@ class Trend:
             *map(timezone.localdate, (min(moments), max(moments)))
         )
         edges = [start_of(day, timezone.get_current_timezone()) for day in self._starts]
-        rows = selection.counted(basis).annotate(period=_period_number(edges, 0, len(edges)))
+        self._rows = rows = selection.counted(basis).annotate(period=_period_number(edges, 0, len(edges)))
         self._scores: dict[int, dict[int, Score]] = defaultdict(dict)
         for student, period, right, tries in rows.values_list("student_id", "period").annotate(
             **RIGHT_AND_TRIES
@@ -71,9 +85,34 @@ class Trend:
             scores = [score for pk, score in by_student.items() if student_id in (None, pk)]
             if score := total(scores):
                 x = 100 * (period + 0.5) / len(self._starts)
-                y = 100 - 100 * score.right / score.tries
-                points.append(Point(self._labels[period], score, len(scores), f"{x:.1f}%", f"{y:.1f}%"))
+                points.append(Point(self._labels[period], score, len(scores), f"{x:.1f}%", _height(score)))
         return Chart(self.unit, points)
+
+    def chart_with_letter_sequences(self) -> Chart:
+        credit: dict[int, list[tuple[int, int] | None]] = defaultdict(list)
+        for period, *attempt in self._rows.values_list("period", *_SEQUENCE_COLUMNS):
+            credit[period].append(_sequences_in(*attempt))
+        points = []
+        for period, point in zip(sorted(self._scores), self.chart().points, strict=True):
+            known = [one for one in credit[period] if one]
+            score = Score(sum(right for right, _all in known), sum(possible for _right, possible in known))
+            # Only misses can lack a spelling, so leaving many out would flatter the student.
+            if score and len(known) >= SHARE_WITH_A_SPELLING * len(credit[period]):
+                point = point._replace(sequences=score, sequences_y=_height(score))
+            points.append(point)
+        return Chart(self.unit, points)
+
+
+def _height(score: Score) -> str:
+    return f"{100 - 100 * score.right / score.tries:.1f}%"
+
+
+@lru_cache(maxsize=8192)
+def _sequences_in(key: str, typed: str, correct: bool, didnt_know: bool, kind: str) -> tuple[int, int] | None:
+    """By the mark in force. None for a miss that has no misspelling to score."""
+    if correct:
+        return letter_sequences(key, key)
+    return letter_sequences(key, typed) if didnt_know or (typed and kind != "right") else None
 
 
 def _periods(first: date, last: date) -> tuple[str, list[date], str]:

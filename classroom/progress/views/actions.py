@@ -18,6 +18,7 @@ from classroom.progress.reports import mistakes
 from classroom.progress.reports.follow_up import DECK_WORDS, deck_of, words_to_practice
 from classroom.progress.reports.selection import Selection
 from classroom.progress.views.filters import back_to_report, report_view
+from decks.spelling import KINDS
 
 LONGEST_ADDRESS = 2000
 
@@ -53,11 +54,8 @@ def use_misses(request: HttpRequest, teacher: User, selection: Selection) -> Htt
 
     students, keys, topic = [selection.student] if selection.student else [], None, school_class.name
     if kind := request.POST.get("group"):
-        keys = []
-        for group in mistakes.groups(selection.students, mistakes.misses_in(selection)):
-            if group.kind == kind:
-                students, keys = [member[0] for member in group.members], group.keys
-                topic = f"{topic}, {group.advice.label}"
+        students, keys = mistakes.mostly_of_kind(selection, kind)
+        topic = f"{topic}, {KINDS[kind].label}" if keys else topic
     if not (words := words_to_practice(selection, DECK_WORDS, keys)):
         messages.error(request, _("There are no misses here to make a deck from."))
         return back_to_report(selection)

@@ -6,6 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.http import urlencode
 
 from classroom.accounts.models import User
+from classroom.progress.features.groups import grouping
+from classroom.progress.features.profiles import accent_of, profiles
 from classroom.progress.mastery import RULES
 from classroom.progress.models import LONGEST_WORD, Activity, Attempt
 from classroom.progress.reports import answers, mistakes
@@ -25,7 +27,6 @@ LATEST_ANSWERS = 8
 @report_view
 def class_report(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponse:
     scores = selection.scores(selection.basis)
-    misses = mistakes.misses_in(selection)
     counts = status_counts(selection.students)
     return render_report(
         request,
@@ -33,9 +34,9 @@ def class_report(request: HttpRequest, teacher: User, selection: Selection) -> H
         selection,
         headline=headline(scores),
         score=total(scores),
-        lessons=mistakes.lessons(selection, misses),
-        pairs=mistakes.confused_pairs(misses),
-        groups=mistakes.groups(selection.students, misses),
+        lessons=mistakes.lessons(selection),
+        pairs=mistakes.confused_pairs(selection),
+        needs=grouping(profiles(selection), accent_of(selection)),
         chart=Trend(selection, selection.basis).chart(),
         rows=[(row, counts[row.student.pk]) for row in selection.totals],
         rules=RULES,

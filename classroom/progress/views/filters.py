@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, Concatenate
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -16,16 +16,16 @@ from classroom.progress.forms import FilterForm
 from classroom.progress.reports.selection import Selection
 from classroom.rosters.access import class_or_404, student_or_404
 
-ReportView = Callable[[HttpRequest, User, Selection], HttpResponseBase]
+ReportView = Callable[Concatenate[HttpRequest, User, Selection, ...], HttpResponseBase]
 
 
 def report_view(view: ReportView) -> View:
     """For a route with a `class_id` or a `student_id`. The view gets the selection in the query string."""
 
     @wraps(view)
-    def filtered(request: HttpRequest, teacher: User, /, **ids: int) -> HttpResponseBase:
-        student = student_or_404(teacher, ids["student_id"]) if "student_id" in ids else None
-        school_class = student.school_class if student else class_or_404(teacher, ids["class_id"])
+    def filtered(request: HttpRequest, teacher: User, /, **route: Any) -> HttpResponseBase:
+        student = student_or_404(teacher, route.pop("student_id")) if "student_id" in route else None
+        school_class = student.school_class if student else class_or_404(teacher, route.pop("class_id"))
         form = FilterForm(request.GET, school_class)
         selection = form.selection()
         selection.student = student or selection.student
@@ -33,7 +33,7 @@ def report_view(view: ReportView) -> View:
             for problem in problems:
                 messages.error(request, problem)
             return back_to_report(selection)
-        return view(request, teacher, selection)
+        return view(request, teacher, selection, **route)
 
     return teacher_required(filtered)
 

@@ -6,6 +6,8 @@ from django.utils import timezone
 
 from classroom.accounts.models import User
 from classroom.progress import log, review
+from classroom.progress.features.evidence import Finding
+from classroom.progress.features.profiles import profiles
 from classroom.progress.models import Attempt, Status
 from classroom.progress.reports import answers, mistakes
 from classroom.progress.reports.bases import FREE, REPEATED
@@ -25,21 +27,22 @@ OWN_ANSWERS_SHOWN = 6
 @report_view
 def student_report(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponse:
     (totals,) = selection.totals
-    misses = mistakes.misses_in(selection)
+    score = totals.scores[selection.basis.key]
+    profile = profiles(selection)[totals.student]
     page, spelled = answers.page_of(answers.spelled(selection), request.GET.get("page"))
     return render_report(
         request,
         "student",
         selection,
         student=totals.student,
-        score=totals.scores[selection.basis.key],
-        chart=Trend(selection, selection.basis).chart(),
+        score=score,
+        chart=Trend(selection, selection.basis).chart_with_letter_sequences(),
         shelves=shelves(totals.student),
-        misses=len(misses),
+        misses=score.tries - score.right,
         not_counted=answers.not_counted_notes(selection),
         with_tiles=totals.student.attempts.filter(aid=Attempt.Aid.TILES).exists(),
-        kinds=mistakes.kinds_of(misses),
-        patterns=mistakes.patterns_of(misses),
+        kinds=mistakes.kinds_of(selection),
+        findings=[(finding, found) for finding in Finding if (found := profile.found(finding))],
         page=page,
         answers=spelled,
         latest_free=answers.latest(answers.written_freely(selection), answers.ANSWERS_A_PAGE),

@@ -9,7 +9,8 @@ import msgspec
 from django.utils import timezone
 
 from classroom.progress import review
-from classroom.progress.models import Activity, Attempt
+from classroom.progress.log import columns_for
+from classroom.progress.models import Activity, Attempt, LoggedDeck
 from decks.spelling import judge
 from decks.starter import starter_cards
 
@@ -30,11 +31,13 @@ def simulate(school_class, attempts, *, sessions=180, days=300, sets=None):
         for entry in card.words
     ]
     start = timezone.now() - timedelta(days=days)
+    decks = [LoggedDeck.objects.create(last_title=f"Sample deck {number + 1}") for number in range(8)]
     activities = Activity.objects.bulk_create(
         Activity(
             school_class=school_class,
             title=f"Sample session {number + 1}",
-            deck_title=f"Sample deck {number % 8 + 1}",
+            deck=decks[number % 8],
+            deck_title=decks[number % 8].last_title,
             started_at=start + timedelta(days=days * number // sessions),
         )
         for number in range(sessions)
@@ -52,17 +55,17 @@ def simulate(school_class, attempts, *, sessions=180, days=300, sets=None):
         return Attempt(
             student=students[number % len(students)],
             activity=activities[session],
+            school_class=school_class,
+            deck_id=activities[session].deck_id,
             source="exit_check",
             at=activities[session].started_at + timedelta(seconds=chance.uniform(0, 1200)),
             word=entry.word,
             card=card,
             prompt=f"{entry.meaning} {entry.sentence.replace(entry.word, '_____')}",
             typed=typed,
-            correct=verdict.correct,
-            kind=verdict.kind,
-            pattern=verdict.pattern,
             evidence=evidence,
             aid=aid,
+            **columns_for(verdict),
         )
 
     rows = map(attempt, range(attempts))

@@ -8,6 +8,7 @@ from django.utils import timezone
 from classroom.progress import log
 from classroom.progress.marks import change_mark
 from classroom.progress.models import Activity, LoggedDeck, Mark
+from classroom.progress.reports.mistakes import mostly_of_kind
 from classroom.progress.reports.score import Beside, Score
 from classroom.progress.reports.selection import Selection
 from classroom.progress.reports.words import hardest_words, word_results
@@ -132,10 +133,9 @@ def test_pairs_and_groups(teacher, school_class, trio):
     spell(cy, "their", "thier")
     context = overview(teacher, school_class).context
     assert context["pairs"] == [(("knight", "night"), 2, 2), (("their", "there"), 1, 1)]
-    assert [(group.kind, group.members) for group in context["groups"]] == [
-        ("twin", [(ava, 2, 3), (bjorn, 1, 1)]),
-        ("letter_order", [(cy, 1, 1)]),
-    ]
+    selection = context["selection"]
+    assert mostly_of_kind(selection, "twin") == ([ava, bjorn], ["knight", "night", "their"])
+    assert mostly_of_kind(selection, "letter_order") == ([cy], ["their"])
 
 
 def test_one_word_in_two_forms_is_one_column(teacher, school_class, trio):

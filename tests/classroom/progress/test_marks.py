@@ -44,7 +44,7 @@ def test_a_voided_miss_stays_visible_and_does_not_come_back(teacher, student):
 def test_a_right_spelling_marked_as_missed_is_of_no_kind(teacher, school_class, student):
     post(teacher, "change_mark", spell(student, "knight").pk, mark="wrong")
     context = report(teacher, "class_report", school_class.pk).context
-    assert (context["score"], context["groups"], len(context["lessons"])) == (Score(0, 1), [], 1)
+    assert (context["score"], context["needs"].groups, len(context["lessons"])) == (Score(0, 1), [], 1)
 
 
 def test_a_double_click_is_one_change_and_nonsense_is_none(teacher, student):

@@ -1,0 +1,1 @@
+"""Reports by spelling feature: who needs which lesson, and whether it helped."""

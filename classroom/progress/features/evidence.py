@@ -1,0 +1,203 @@
+"""What one student's unaided tries show about each spelling feature.
+
+A word counts once, at its first try. Review brings a missed word back until it is right, so later tries show
+that the word was learned, and not that the feature was.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+
+from classroom.progress.features.word_bank import pattern_in
+from classroom.progress.reports.score import Beside, Score
+from decks.cards import Accent
+from decks.spelling import FEATURES, features_of
+
+LATEST_WORDS = 20
+FEWEST_MISSES_FOR_A_NEED = 3
+SHARE_MISSED_FOR_A_NEED = 0.35
+# Of the words with one finer pattern, or of too few words to be sure.
+SHARE_THAT_STANDS_OUT = 0.5
+FEWEST_WORDS_FOR_PRAISE = 5
+SHARE_RIGHT_FOR_PRAISE = 0.8
+# A need is mended by either: so many of the latest words, with at most so many missed.
+MENDING_RUNS = ((5, 0), (8, 1))
+SHARE_RELEARNED = 0.75
+
+
+class Finding(TextChoices):
+    NEED = "need", _("Needs a lesson")
+    CHECK = "to_check", _("Check on new words")
+    MIXED = "mixed", _("Some slips")
+    MENDED = "mended", _("Right lately")
+    KNOWN = "known", _("Mostly right")
+    TOO_EARLY = "too_early", _("Too early to say")
+
+
+class Try(NamedTuple):
+    """The columns of an attempt that matter here."""
+
+    pk: int
+    key: str
+    correct: bool
+    kind: str
+    known_features: str
+    missed_features: str
+    aid: str = ""
+    activity_id: int | None = None
+
+    def shows(self) -> dict[str, bool]:
+        """Whether each feature that it was a chance for was right, by the mark in force."""
+        return _shown_by(self.correct, self.kind, self.known_features, self.missed_features)
+
+    @property
+    def hides_its_mistake(self) -> bool:
+        """After "I don't know", on paper with no spelling entered, or too far off to read."""
+        return not self.correct and self.kind in ("", "unclear")
+
+
+@lru_cache(maxsize=8192)
+def _shown_by(correct: bool, kind: str, known: str, missed: str) -> dict[str, bool]:
+    # A right spelling that the teacher marked as missed shows nothing either way.
+    if kind == "right" and not correct:
+        return {}
+    # A child who writes "there" for "they're" chose the wrong word, and did not forget an apostrophe.
+    missed = "homophone" if missed.startswith("homophone") else missed
+    return dict.fromkeys(known.split(), True) | dict.fromkeys(missed.split(), correct)
+
+
+@dataclass
+class Evidence:
+    """Of one student and one feature. Lists run from the oldest try."""
+
+    feature: str
+    # Each first try, with whether this feature was right in it.
+    chances: list[tuple[Try, bool]] = field(default_factory=list)
+    # Missed words that have the feature, where nobody can tell which part was wrong.
+    untold: int = 0
+    # Whether most of the missed words have been right since, and no new one has been missed meanwhile.
+    relearned: bool = False
+    accent: Accent = "us"
+
+    @property
+    def label(self) -> str:
+        return FEATURES[self.feature].label
+
+    @cached_property
+    def misses(self) -> list[Try]:
+        return [one for one, right in self.chances if not right]
+
+    @cached_property
+    def score(self) -> Score:
+        tiles = sum(one.aid == "tiles" for one, _right in self.chances)
+        return Score(len(self.chances) - len(self.misses), len(self.chances), Beside(with_tiles=tiles))
+
+    @property
+    def note(self) -> str:
+        untold = (
+            _("%(count)d more missed with no spelling to judge") % {"count": self.untold}
+            if self.untold
+            else ""
+        )
+        return "; ".join(filter(None, (self.score.tiles_label, untold if self.untold else "")))
+
+    @cached_property
+    def finding(self) -> Finding:
+        missed, words = len(self.misses), len(self.chances)
+        if missed >= FEWEST_MISSES_FOR_A_NEED and (
+            missed >= SHARE_MISSED_FOR_A_NEED * words or self.weak_patterns
+        ):
+            if self._is_mended:
+                return Finding.MENDED
+            return Finding.CHECK if self.relearned else Finding.NEED
+        if missed > 1 and missed >= SHARE_THAT_STANDS_OUT * words:
+            return Finding.CHECK
+        if words < FEWEST_WORDS_FOR_PRAISE:
+            return Finding.TOO_EARLY
+        if words - missed < SHARE_RIGHT_FOR_PRAISE * words:
+            return Finding.MIXED
+        # The words that were right are no fair sample when many of the misses cannot be judged.
+        return Finding.TOO_EARLY if 2 * self.untold > words else Finding.KNOWN
+
+    @cached_property
+    def weak_patterns(self) -> list[str]:
+        """A child can miss every -le, and be right in many more words that end in -er."""
+        missed = Counter(map(self._pattern_in, self.misses))
+        often = [one for one, times in missed.items() if one and times >= FEWEST_MISSES_FOR_A_NEED]
+        asked = Counter(self._pattern_in(one) for one, _right in self.chances if often)
+        return [pattern for pattern in often if missed[pattern] >= SHARE_THAT_STANDS_OUT * asked[pattern]]
+
+    def _pattern_in(self, one: Try) -> str:
+        return pattern_in(one.key, self.feature, self.accent)
+
+    @property
+    def _is_mended(self) -> bool:
+        # The end of the very list on which the need showed may only hold its easier words.
+        began_in = self.misses[0].activity_id
+        since = [
+            right
+            for one, right in self.chances
+            if began_in is None or one.activity_id != began_in
+            if not self.weak_patterns or self._pattern_in(one) in self.weak_patterns
+        ]
+        return any(len(since) >= run and since[-run:].count(False) <= most for run, most in MENDING_RUNS)
+
+
+class Profile:
+    def __init__(self, tries: Iterable[Try], accent: Accent = "us") -> None:
+        """The tries are unaided and counted, oldest first."""
+        self._first: dict[str, tuple[int, Try]] = {}
+        # Where in the tries each word's latest run of right spellings began.
+        self._right_since: dict[str, int] = {}
+        for place, one in enumerate(tries):
+            if one.key not in self._first:
+                self._first[one.key] = place, one
+            elif one.correct:
+                self._right_since.setdefault(one.key, place)
+            else:
+                self._right_since.pop(one.key, None)
+        self.by_feature = self._gather(accent)
+
+    def __getitem__(self, feature: str) -> Evidence:
+        return self.by_feature.get(feature) or Evidence(feature)
+
+    @property
+    def first_tries(self) -> list[Try]:
+        return [one for _place, one in self._first.values()]
+
+    @property
+    def used_tiles(self) -> bool:
+        return any(one.aid == "tiles" for one in self.first_tries)
+
+    def found(self, finding: Finding) -> list[Evidence]:
+        """In teaching order."""
+        return [evidence for evidence in self.by_feature.values() if evidence.finding == finding]
+
+    def _gather(self, accent: Accent) -> dict[str, Evidence]:
+        chances: dict[str, list[tuple[Try, bool]]] = defaultdict(list)
+        untold: dict[str, int] = defaultdict(int)
+        for one in reversed(self.first_tries):
+            for feature, right in one.shows().items():
+                if len(latest := chances[feature]) < LATEST_WORDS:
+                    latest.append((one, right))
+            if one.hides_its_mistake:
+                for feature in features_of(one.key, accent):
+                    untold[feature] += len(chances[feature]) < LATEST_WORDS
+        found = [
+            Evidence(key, chances[key][::-1], untold[key], accent=accent) for key in FEATURES if chances[key]
+        ]
+        for evidence in found:
+            evidence.relearned = self._were_relearned(evidence.misses)
+        return {evidence.feature: evidence for evidence in found}
+
+    def _were_relearned(self, misses: list[Try]) -> bool:
+        places = [self._right_since[one.key] for one in misses if one.key in self._right_since]
+        if not places or len(places) < SHARE_RELEARNED * len(misses):
+            return False
+        # A child who learns each week's words and misses the next week's still needs the lesson.
+        return self._first[misses[-1].key][0] < min(places)

@@ -1,0 +1,44 @@
+"""Each student's profile of features, from their latest work in a selection."""
+
+from collections import defaultdict
+from functools import reduce
+from operator import or_
+from typing import cast
+
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+
+from classroom.progress.features.evidence import Profile, Try
+from classroom.progress.models import Attempt
+from classroom.progress.reports.selection import Selection
+from classroom.rosters.models import Student
+from decks.cards import Accent
+
+# About half a term. Older work says little about what to teach now.
+LATEST_TRIES = 300
+FROM_MEMORY = (Attempt.Evidence.RECALLED, Attempt.Evidence.PLACEMENT)
+
+
+def profiles(selection: Selection) -> dict[Student, Profile]:
+    tries: dict[int, list[Try]] = defaultdict(list)
+    for row in _latest(selection).order_by("at", "pk").values_list("student_id", *Try._fields):
+        tries[row[0]].append(Try._make(row[1:]))
+    return {student: Profile(tries[student.pk], accent_of(selection)) for student in selection.students}
+
+
+def accent_of(selection: Selection) -> Accent:
+    return cast(Accent, selection.school_class.accent)
+
+
+def profile_of(student: Student) -> Profile:
+    return profiles(Selection(student.school_class, student))[student]
+
+
+def _latest(selection: Selection) -> QuerySet[Attempt]:
+    # The students are named only beside their own starts. Otherwise SQLite reads all of their attempts.
+    attempts = Attempt.objects.filter(selection.when_and_what, evidence__in=FROM_MEMORY, voided=False)
+    newest_first = attempts.filter(student=OuterRef("pk")).order_by("-at").values("at")
+    starts = Student.objects.filter(pk__in=[student.pk for student in selection.students]).values_list(
+        "pk", Subquery(newest_first[LATEST_TRIES - 1 : LATEST_TRIES])
+    )
+    each = [Q(student=pk, at__gte=start) if start else Q(student=pk) for pk, start in starts]
+    return attempts.filter(reduce(or_, each)) if each else attempts.none()
