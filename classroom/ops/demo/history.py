@@ -1,37 +1,53 @@
-"""Five simulated weeks, each with a game, its exit check and some homework."""
+"""Five simulated weeks: four with a game, its exit check and homework, and one with a test and its retest."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import Any
 
 import msgspec
 
-from classroom.ops.demo.spellers import HABITS, WEEKS, Speller, card_for, verdict_on
+from classroom.ops.demo.spellers import (
+    WEAK_RISK,
+    WEAKNESSES,
+    WEEKS,
+    Speller,
+    card_for,
+    twins_of,
+    verdict_on,
+)
+from classroom.practice import feature_practice
 from classroom.practice.models import Assignment, Work
 from classroom.progress import review
-from classroom.progress.models import Activity, Attempt, LoggedDeck
+from classroom.progress.log import columns_for
+from classroom.progress.models import Activity, Attempt, FeatureLesson, LoggedDeck, SpellingTest
 from classroom.rosters.models import SchoolClass, Student
 from decks.clues import clues_for
 
 DECK_TITLE = "Sample words"
-WORDS_ASKED = 10
+OLDER_WORDS_ASKED = 5
 ABSENT = 0.08
 NO_HOMEWORK = 0.15
+TAUGHT_FEATURE = "suffix_double"
+RISK_ONCE_TAUGHT = 0.08
+WITH_RETRIES = (Attempt.Source.EXIT_CHECK, Attempt.Source.ASSIGNMENT)
 
 
 def simulate(school_class: SchoolClass, students: Sequence[Student], now: datetime) -> None:
     history = History(school_class, students)
-    # Tuesdays, the last of them long enough ago for its homework to be in.
-    latest = now - timedelta(days=4)
-    latest = latest.replace(hour=14, minute=0) - timedelta(days=(latest.weekday() - 1) % 7)
+    # Mondays, the last of them long enough ago for its Friday to be over.
+    latest = now - timedelta(days=6)
+    latest = latest.replace(hour=14, minute=0) - timedelta(days=latest.weekday())
     taught: list[str] = []
-    attempts: list[Attempt] = []
-    for number, words in enumerate(WEEKS, 1):
+    for number, words in enumerate(WEEKS[:-1], 1):
+        tuesday = latest - timedelta(weeks=len(WEEKS) - number, days=-1)
+        asked = words + taught[:OLDER_WORDS_ASKED]
         taught += words
-        tuesday = latest - timedelta(weeks=len(WEEKS) - number)
-        attempts += history.lesson(number, tuesday, taught)
-        attempts += history.homework(number, tuesday + timedelta(hours=1), taught)
-    Attempt.objects.bulk_create(attempts)
+        history.lesson(number, tuesday, asked, taught)
+        history.homework(number, tuesday + timedelta(hours=1), asked)
+    history.group_lesson(latest - timedelta(days=3))
+    history.week_of_tests(len(WEEKS), latest, WEEKS[-1])
+    history.save()
     review.rebuild(student.pk for student in students)
 
 
@@ -41,79 +57,137 @@ class History:
         self.deck = LoggedDeck.objects.create(last_title=DECK_TITLE)
         self.dice = dice = random.Random("sample class")
         self.spellers = {
-            student: Speller(dice, dice.gauss(0.6, 0.9), dice.choice(HABITS)) for student in students
+            student: Speller(
+                dice,
+                dice.uniform(0.03, 0.16),
+                {feature: WEAK_RISK for feature, places in WEAKNESSES.items() if place in places},
+            )
+            for place, student in enumerate(students)
         }
-        # "Try as a student" signs in as the first, who should have both stars and words to review.
-        self.spellers[students[0]].skill = 0.2
+        self.unsaved: list[Attempt] = []
 
-    def lesson(self, week: int, at: datetime, taught: list[str]) -> Iterator[Attempt]:
+    def save(self) -> None:
+        Attempt.objects.bulk_create(self.unsaved)
+        self.unsaved = []
+
+    def lesson(self, week: int, at: datetime, words: list[str], taught: list[str]) -> None:
         alien = week % 2
         activity = self.activity(f"Week {week}: {'Alien Signals' if alien else 'Perfect Pair'}", at)
-        homophones = [word for word in taught if len(card_for(word).words) > 1]
+        homophones = [word for word in taught if twins_of(word)]
         for student in self.present(ABSENT):
             if alien:
-                in_game = self.dice.sample(homophones, self.dice.randint(1, 3))
-                yield from self.ask(student, activity, Attempt.Source.GAME, in_game, at)
-            check = self.dice.sample(taught, min(WORDS_ASKED, len(taught)))
-            later = at + timedelta(minutes=20)
-            yield from self.ask(student, activity, Attempt.Source.EXIT_CHECK, check, later)
+                in_game = self.dice.sample(homophones, self.dice.randint(1, 2))
+                self.ask(student, activity, Attempt.Source.GAME, in_game, at)
+            self.ask(student, activity, Attempt.Source.EXIT_CHECK, words, at + timedelta(minutes=20))
 
-    def homework(self, week: int, at: datetime, taught: list[str]) -> Iterator[Attempt]:
-        activity = self.activity(f"Week {week}: homework", at)
-        assignment = Assignment.objects.create(
-            school_class=self.school_class,
-            activity=activity,
-            deck_kind="homophones",
-            card_data=msgspec.to_builtins(list(dict.fromkeys(map(card_for, taught)))),
-            opens_at=at,
-            due_at=at + timedelta(days=2, hours=6),
-            closed_at=at + timedelta(days=3, hours=6),
-        )
-        work = []
+    def homework(self, week: int, at: datetime, words: list[str]) -> None:
+        assignment = self.assignment(f"Week {week}: homework", at, words)
         for student in self.present(NO_HOMEWORK):
             days = self.dice.choices((1, 2, 3), (4, 5, 1))[0]
             start = at + timedelta(days=days, minutes=self.dice.randrange(240))
-            words = self.dice.sample(taught, min(WORDS_ASKED, len(taught)))
-            attempts = list(self.ask(student, activity, Attempt.Source.ASSIGNMENT, words, start))
-            work.append(
-                Work(assignment=assignment, student=student, started_at=start, done_at=attempts[-1].at)
-            )
-            yield from attempts
-        Work.objects.bulk_create(work)
+            self.work(student, assignment, Attempt.Source.ASSIGNMENT, words, start)
 
-    def activity(self, title: str, at: datetime) -> Activity:
+    def group_lesson(self, at: datetime) -> None:
+        """It helps all of its group but one."""
+        self.save()
+        group = [student for student, speller in self.spellers.items() if TAUGHT_FEATURE in speller.risks]
+        for student in group[:-1]:
+            self.spellers[student].risks[TAUGHT_FEATURE] = RISK_ONCE_TAUGHT
+        assignment = self.assignment("New words: Doubling before endings", at, [], group)
+        FeatureLesson.objects.create(activity=assignment.activity, feature=TAUGHT_FEATURE)
+        for student in group:
+            picks = feature_practice.new_words(student, TAUGHT_FEATURE, feature_practice.WORDS)
+            self.work(student, assignment, Attempt.Source.ASSIGNMENT, [pick.word for pick in picks], at)
+
+    def week_of_tests(self, week: int, monday: datetime, words: list[str]) -> None:
+        first = self.test(f"Week {week}: Monday’s test", monday, words)
+        missed: dict[Student, list[str]] = {}
+        for attempt in self.unsaved:
+            if attempt.activity_id == first.activity_id and not attempt.correct:
+                missed.setdefault(attempt.student, []).append(attempt.word)
+        practice = self.assignment(
+            f"Week {week}: words to practice", monday, words, list(missed), misses_of=first
+        )
+        for student, own in missed.items():
+            self.work(student, practice, Attempt.Source.ASSIGNMENT, own, monday + timedelta(days=2))
+        self.test(f"Week {week}: Friday’s retest", monday + timedelta(days=4), words, first)
+
+    def test(
+        self, title: str, at: datetime, words: list[str], earlier: SpellingTest | None = None
+    ) -> SpellingTest:
+        assignment = self.assignment(title, at, words, given=Assignment.Given.DEVICE, days_open=0)
+        for student in self.present(ABSENT):
+            self.work(student, assignment, Attempt.Source.TEST, words, at)
+        return SpellingTest.objects.create(
+            activity=assignment.activity, words=words, earlier=earlier, released_at=at + timedelta(hours=1)
+        )
+
+    def assignment(
+        self,
+        title: str,
+        at: datetime,
+        words: list[str],
+        students: Sequence[Student] = (),
+        days_open: int = 3,
+        **fields: Any,
+    ) -> Assignment:
+        activity = self.activity(title, at, whole_class=not students)
+        activity.given_to.set(students)
+        return self.school_class.assignments.create(
+            activity=activity,
+            deck_kind="homophones",
+            card_data=msgspec.to_builtins([card_for(word) for word in words]),
+            word_count=len(words) or feature_practice.WORDS,
+            whole_class=not students,
+            opens_at=at,
+            due_at=at + timedelta(days=max(days_open - 1, 0), hours=6),
+            closed_at=at + timedelta(days=days_open, hours=6),
+            **fields,
+        )
+
+    def activity(self, title: str, at: datetime, whole_class: bool = True) -> Activity:
         return self.school_class.activities.create(
-            title=f"{title} (simulated)", deck=self.deck, deck_title=DECK_TITLE, started_at=at
+            title=f"{title} (simulated)",
+            deck=self.deck,
+            deck_title=DECK_TITLE,
+            started_at=at,
+            whole_class=whole_class,
         )
 
     def present(self, chance_of_missing: float) -> list[Student]:
         return [student for student in self.spellers if self.dice.random() > chance_of_missing]
 
-    def ask(
-        self, student: Student, activity: Activity, source: str, words: list[str], at: datetime
-    ) -> Iterator[Attempt]:
-        """Outside a game, a missed word is asked once more at the end."""
+    def work(
+        self, student: Student, assignment: Assignment, source: str, words: list[str], at: datetime
+    ) -> None:
+        self.ask(student, assignment.activity, source, words, at)
+        Work.objects.create(
+            assignment=assignment, student=student, started_at=at, done_at=self.unsaved[-1].at
+        )
+
+    def ask(self, student: Student, activity: Activity, source: str, words: list[str], at: datetime) -> None:
+        """In practice, a missed word is asked once more at the end."""
         questions = [(word, Attempt.Aid.TILES if student.tiles else "") for word in words]
         for word, aid in questions:
             at += timedelta(seconds=self.dice.randint(12, 40))
-            typed = self.spellers[student].spell(word, advantage=1.2 if aid else 0)
-            verdict, card = verdict_on(word, typed), card_for(word)
-            if not verdict.correct and aid != Attempt.Aid.RETRY and source != Attempt.Source.GAME:
+            typed = self.spellers[student].spell(word)
+            verdict, card, is_retry = verdict_on(word, typed), card_for(word), aid == Attempt.Aid.RETRY
+            if not verdict.correct and not is_retry and source in WITH_RETRIES:
                 questions.append((word, Attempt.Aid.RETRY))
-            yield Attempt(
-                student_id=student.pk,
-                school_class=self.school_class,
-                deck=self.deck,
-                activity_id=activity.pk,
-                source=source,
-                at=at,
-                word=word,
-                card=msgspec.to_builtins(card),
-                prompt=clues_for(card.entry_for(word)).prompt,
-                typed=typed,
-                correct=verdict.correct,
-                kind=verdict.kind,
-                pattern=verdict.pattern,
-                evidence=Attempt.Evidence.AIDED if aid == Attempt.Aid.RETRY else Attempt.Evidence.RECALLED,
-                aid=aid,
+            self.unsaved.append(
+                Attempt(
+                    student=student,
+                    school_class=self.school_class,
+                    deck=self.deck,
+                    activity_id=activity.pk,
+                    source=source,
+                    at=at,
+                    word=word,
+                    card=msgspec.to_builtins(card),
+                    prompt=clues_for(card.entry_for(word)).prompt,
+                    typed=typed,
+                    evidence=Attempt.Evidence.AIDED if is_retry else Attempt.Evidence.RECALLED,
+                    aid=aid,
+                    **columns_for(verdict),
+                )
             )

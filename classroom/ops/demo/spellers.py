@@ -1,48 +1,42 @@
-"""Simulated spellers, who each have a favorite kind of mistake and get better with every try."""
+"""Simulated spellers. Most have a weak feature, all make slips, and a word gets easier with every try."""
 
-import math
 import random
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 
+from classroom.ops.demo.misspelling import RULES, with_a_slip, without_feature
 from decks.cards import HomophoneSet, Word
 from decks.spelling import Verdict, judge
 from decks.starter import complete, starter_sets_with
 
-# The words that each week brings in, with how hard each is and its model-written misspellings.
-WEEKS: list[dict[str, tuple[float, str]]] = [
-    {
-        "their": (0.6, "thier thair"),
-        "they're": (1.2, "theyre theyr'e thair"),
-        "piece": (0.5, "peice peece pice"),
-        "write": (-0.5, "rite wirte writ"),
-        "hear": (-0.9, "heer haer"),
-        "beginning": (1.3, "begining beginnig bgn"),
-        "threw": (0.0, "throo thrwe frew"),
-        "whole": (-0.2, "hoal whloe whol"),
-    },
-    {
-        "you're": (0.7, "youre your'e yor"),
-        "break": (0.0, "braik braek brek"),
-        "weather": (0.4, "wether waether wever"),
-        "potatoes": (0.8, "potatos potaytoes ptos"),
-    },
-    {
-        "whose": (1.0, "hooz whoes hows"),
-        "allowed": (0.5, "alowed allowd allod"),
-        "knew": (-0.6, "nue knwe"),
-        "scissors": (1.6, "sissors sizzers szs"),
-    },
-    {
-        "it's": (0.3, "its' itz"),
-        "guessed": (0.9, "gessed guesst geussed gsd"),
-        "weight": (0.4, "wieght wate waight"),
-    },
-    {"passed": (0.6, "pased passt pass"), "heard": (0.0, "hurd haerd hed")},
+# Each week's list. The last is tested on Monday and again on Friday.
+WEEKS = [
+    words.split()
+    for words in (
+        "their they're swimming stopped running train coach bright jumped bird turn knee action picnic",
+        "piece you're clapping biggest shopping beach paint wished thirsty burst wrist station lamb garden",
+        "weather whose hopping dream toast landed curl third fraction mention thumb basket planned mother",
+        "allowed guessed sleep flight kicked shouted nurse shirt question section knock wrong winter pocket",
+        "heard weight snail float stream helped painted church circle purple fiction nation direction knife",
+    )
 ]
-WORDS = {word: about for week in WEEKS for word, about in week.items()}
-HABITS = ("twin", "twin", "sounds_right", "letter_order", "apostrophe", "ending", "sound_changed")
+WORDS = [word for week in WEEKS for word in week]
+# By place on the class list. The rest have none.
+WEAKNESSES = {
+    "vowel_team": (0, 5, 11, 17, 22),
+    "suffix_double": (1, 7, 13, 19),
+    "past_ed": (2, 8, 14, 20),
+    "r_controlled": (3, 9, 15, 21, 24),
+    "shun": (4, 10, 16, 23, 0),
+    "silent_letter": (6, 12),
+    "homophone": (18, 25, 26),
+}
+USUAL_RISK = 0.05
+WEAK_RISK = 0.85
+# What is left of each risk after one more try at the same word.
+AFTER_A_TRY = 0.62
+WILD_GUESSES = 0.08
 
 
 @cache
@@ -60,20 +54,33 @@ def verdict_on(word: str, typed: str) -> Verdict:
     return judge(word, typed, twins_of(word))
 
 
+@cache
+def _features_at_risk(word: str) -> list[str]:
+    return [feature for feature in RULES if without_feature(word, feature) != word]
+
+
 @dataclass
 class Speller:
     dice: random.Random
-    skill: float
-    habit: str
+    # The chance of a slip in a new word.
+    carelessness: float
+    # The chance of missing each weak feature in a new word.
+    risks: dict[str, float]
     tries: Counter[str] = field(default_factory=Counter)
 
-    def spell(self, word: str, advantage: float = 0) -> str:
-        hardness, misspellings = WORDS[word]
-        readiness = self.skill + advantage - hardness + 0.42 * self.tries[word]
+    def spell(self, word: str) -> str:
+        unfamiliarity = AFTER_A_TRY ** self.tries[word]
         self.tries[word] += 1
-        if self.dice.random() < 1 / (1 + math.exp(-readiness)):
-            return word
-        mistakes = [*twins_of(word), *misspellings.split()]
-        kinds = [verdict_on(word, mistake).kind for mistake in mistakes]
-        weights = [8 if kind == self.habit else {"twin": 3, "unclear": 0.4}.get(kind, 1) for kind in kinds]
-        return self.dice.choices(mistakes, weights)[0]
+
+        def happens(risk: float) -> bool:
+            return self.dice.random() < risk * unfamiliarity
+
+        if twins_of(word) and happens(self.risks.get("homophone", USUAL_RISK)):
+            return self.dice.choice([*twins_of(word), *[word.replace("'", "")] * ("'" in word)])
+        typed = word
+        for feature in _features_at_risk(word):
+            if happens(self.risks.get(feature, USUAL_RISK)):
+                typed = without_feature(typed, feature)
+        if happens(self.carelessness):
+            return typed[::3] if self.dice.random() < WILD_GUESSES else with_a_slip(typed, self.dice)
+        return typed

@@ -6,9 +6,14 @@ import pytest
 from django.utils import timezone
 
 from classroom.ops.demo.sample import make_sample_class
-from classroom.ops.demo.spellers import WORDS, card_for
+from classroom.ops.demo.spellers import WEAKNESSES, WORDS, card_for
 from classroom.practice.assignments import open_assignments
-from classroom.progress.models import Activity, Attempt, Standing, Status
+from classroom.progress.features.groups import grouping
+from classroom.progress.features.profiles import profiles
+from classroom.progress.features.transfer import transfer_of
+from classroom.progress.models import Activity, Attempt, FeatureLesson, SpellingTest, Standing, Status
+from classroom.progress.reports.growth import Results
+from classroom.progress.reports.selection import Selection
 from decks.clues import clues_for
 from decks.spelling import KINDS
 from decks.starter import load_starter_decks
@@ -67,7 +72,17 @@ def test_the_sample_class_is_believable(db):
     assert min(activity.attempts.values("student").distinct().count() for activity in past) < 27
     unaided = [activity.attempts.filter(evidence="recalled") for activity in (past.first(), past.last())]
     first, last = (attempts.filter(correct=True).count() / attempts.count() for attempts in unaided)
-    assert 0.35 < first < last - 0.15 < 0.8
+    assert 0.5 < first < last < 0.95
+
+    groups = grouping(profiles(Selection(school_class)), "us").groups
+    assert len(groups) >= 3
+    for group in groups:
+        assert 3 <= len(group.members) <= 6
+        assert {member.student for member in group.members} <= {students[at] for at in WEAKNESSES[group.key]}
+    assert transfer_of(FeatureLesson.objects.get()).together.summary == "Better"
+    friday = SpellingTest.objects.exclude(earlier=None).get()
+    assert [test.activity.started_at.weekday() for test in (friday.earlier, friday)] == [0, 4]
+    assert Results(school_class, friday).gain.words > 20
 
     to_do = {assignment.game: assignment for assignment in open_assignments(students[0])}
     assert set(to_do) == {"", *GAMES}
