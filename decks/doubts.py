@@ -42,7 +42,9 @@ def needing_a_sentence(card: Card, accent: Accent) -> list[str]:
 
 
 def is_known(word: str) -> bool:
-    return is_word(word) or all(map(is_word, re.split("[ -]+", word))) or look_up(word) is not None
+    # The owners in a plural possessive, such as girls', are a word.
+    parts = re.split("[ -]+", re.sub("(?<=s)'$", "", normalise(word)))
+    return is_word(word) or all(map(is_word, parts)) or look_up(word) is not None
 
 
 def _about_pattern(cue: Cue) -> Iterator[str]:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from decks.cards import Accent, Card, HomophoneSet, Word
+from decks.dictionary import usual_spelling
 from decks.doubts import is_known
 from decks.identity import words_to_spell
 from decks.matching import suggest_from_dictionary
@@ -23,11 +24,12 @@ class UnknownWord:
 
 
 def unknown_words(card: Card, accent: Accent = "us") -> list[UnknownWord]:
-    """The card's likely typos, and the words that a student would have to spell with no clue at all."""
+    """Likely typos, the other country's spellings, and words that a student would get no clue for."""
     found = []
     for entry in words_to_spell(complete(card, accent)):
         english = is_known(entry.word)
-        correction = "" if english else _correction(entry.word)
+        meant = usual_spelling(entry.word, accent) if english else _correction(entry.word)
+        correction = "" if meant == entry.word else meant
         if correction or not (entry.meaning or entry.sentence):
             found.append(UnknownWord(entry.word, correction, english))
     return found

@@ -1,5 +1,6 @@
 """The editor's form for each kind of card."""
 
+import re
 import secrets
 from typing import Any, Literal
 
@@ -110,6 +111,14 @@ class WordForm(CardForm):
 
     def build(self, typed: dict[str, Any]) -> Card:
         return self.words(typed)[0]
+
+    def clean_word0(self) -> str:
+        word: str = self.cleaned_data["word0"]
+        if re.search(r"\w\s*[,;]\s*[^\W\d]", word):
+            raise forms.ValidationError(
+                _("That looks like several words. Add one at a time, or paste the list.")
+            )
+        return word
 
     @staticmethod
     def values(card: Any) -> dict[str, str]:

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from classroom.accounts.models import User
 from classroom.practice.models import Assignment, Work
+from classroom.progress.models import SpellingTest
 from classroom.rosters.models import SchoolClass, Student
 
 Stage: TypeAlias = Literal["not_started", "started", "done"]
@@ -46,6 +47,9 @@ class Overview:
 
 def open_assignments(student: Student) -> QuerySet[Assignment]:
     """Those that take this student's work now. A due date that has passed closes nothing."""
+    begun = student.work.exclude(started_at=None).values("assignment")
+    # A child who missed the first test must not take it after the retest.
+    retested = SpellingTest.objects.filter(later__activity__assignment__in=begun).values("activity")
     return (
         Assignment.objects.select_related("activity", "school_class")
         .filter(
@@ -55,7 +59,7 @@ def open_assignments(student: Student) -> QuerySet[Assignment]:
             school_class__archived_at=None,
             closed_at=None,
         )
-        .exclude(given=Assignment.Given.PAPER)
+        .exclude(Q(given=Assignment.Given.PAPER) | Q(activity__in=retested))
     )
 
 

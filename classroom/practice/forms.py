@@ -1,6 +1,7 @@
 """What a teacher fills in to set an assignment. Times are in the school's time zone."""
 
 from datetime import date, datetime, time, timedelta
+from itertools import count
 from typing import Any, cast
 
 import msgspec
@@ -208,6 +209,12 @@ class AssignmentForm(DatesForm):
             )
             self.warning = warning % {"count": available, "usual": USUAL_WORDS}
 
+    def _unused_title(self, name: object, deck: Deck, numbered: bool) -> str:
+        """Tests on one list are told apart on home pages and in gradebooks."""
+        titles = (f"{name}{f' {number}' * (number > 1)}: {deck.title}" for number in count(1))
+        taken = self.school_class.activities.all()
+        return next(title for title in titles if not (numbered and taken.filter(title=title).exists()))
+
     @transaction.atomic
     def save(self) -> Assignment:
         data = self.cleaned_data
@@ -239,7 +246,7 @@ class AssignmentForm(DatesForm):
         if task == TEST:
             assignment.given = data["given"] or Assignment.Given.DEVICE
             name = _("Retest") if set_test(assignment).earlier else _("Test")
-        activity.title = data["title"] or f"{name}: {deck.title}"
+        activity.title = data["title"] or self._unused_title(name, deck, numbered=task == TEST)
         activity.save()
         assignment.save()
         Work.objects.bulk_create(Work(assignment=assignment, student_id=pk) for pk in student_ids)

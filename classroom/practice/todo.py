@@ -13,6 +13,7 @@ from classroom.rosters.models import Student
 
 # How long finished work stays on the page, with its tick.
 DONE_SHOWN_FOR = timedelta(days=3)
+TEST_LASTS = timedelta(minutes=30)
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Todo:
     review_count: int
     # Tests whose results the student may see.
     results: list[Assignment]
+    # Nothing else is offered meanwhile, because it would show the spellings.
+    is_mid_test: bool = False
 
     @property
     def signature(self) -> str:
@@ -52,6 +55,10 @@ def todo_for(student: Student) -> Todo:
             tasks.append(Task(assignment, started=bool(work and work.started_at)))
         elif timezone.now() - work.done_at < DONE_SHOWN_FOR and assignment not in results:
             done.append(assignment)
+    lately = timezone.now() - TEST_LASTS
+    just_begun = {pk for pk, work in work_on.items() if work.started_at and work.started_at > lately}
+    if tests := [task for task in tasks if task.assignment.is_test and task.assignment.pk in just_begun]:
+        return Todo(tests, [], 0, [], is_mid_test=True)
     if review := unfinished_review(student):
         return Todo(tasks, done, review.questions.filter(outcome="").count(), results)
     return Todo(tasks, done, len(due_for_review(student)), results)

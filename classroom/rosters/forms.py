@@ -112,7 +112,7 @@ class StudentSettingsForm(forms.ModelForm):  # type: ignore[type-arg]
             "keyboard": _("Show the on-page keyboard"),
             "tiles": _("Spell with letter tiles"),
         }
-        help_texts = {"tiles": _("Words spelled with tiles are reported as aided.")}
+        help_texts = {"tiles": _("Their spellings count, and reports label them “with letter tiles”.")}
 
 
 def settings_in_use(student: Student) -> list[str]:

@@ -29,6 +29,15 @@ def grade_of(word: str) -> int | None:
     return entry.grade if entry else None
 
 
+def usual_spelling(word: str, accent: Accent) -> str:
+    """How this country writes it: colour for color, February for february. Otherwise the word itself."""
+    entry = _entry_for(word)
+    usual = in_accent(entry.word, accent) if entry else word
+    if without_accents(normalise(usual)) != without_accents(normalise(word)):
+        return usual.capitalize() if word[:1].isupper() else usual
+    return usual if word.islower() and not usual.islower() else word
+
+
 def words(accent: Accent = "us") -> Iterator[tuple[str, int]]:
     """Every word that has a sentence, as this accent spells it, with its grade."""
     for spelling, entry in _by_spelling().items():

@@ -25,3 +25,20 @@ def test_known_words_and_cues_raise_nothing():
 def test_only_the_mistyped_twin_is_corrected():
     card = HomophoneSet((Word("peace"), Word("peice")))
     assert corrected(card, UnknownWord("peice", "piece")).spellings == ("peace", "piece")
+
+
+@pytest.mark.parametrize(
+    ("word", "accent", "meant"),
+    [
+        ("color", "uk", "colour"),
+        ("Favourite", "us", "Favorite"),
+        ("february", "uk", "February"),
+        ("colour", "uk", None),
+        ("Apple", "us", None),
+        ("march", "us", None),
+        ("cafe", "us", None),
+        ("girls’", "uk", ""),
+    ],
+)
+def test_a_list_is_checked_against_how_the_classs_country_writes(word, accent, meant):
+    assert unknown_words(Word(word), accent) == ([] if meant is None else [UnknownWord(word, meant)])

@@ -11,7 +11,7 @@ from classroom.practice import drills
 from classroom.practice.assignments import mark_done, overviews
 from classroom.practice.models import Assignment
 from classroom.practice.spelling_tests.paper_marks import Miss, write_line
-from classroom.practice.spelling_tests.sitting import begin, words_of
+from classroom.practice.spelling_tests.sitting import hand_in_earlier_test, words_of
 from classroom.progress import log, review
 from classroom.progress.models import Attempt
 from classroom.progress.reports.score import Score
@@ -88,7 +88,7 @@ def enter(assignment: Assignment, student: Student, misses: dict[int, Miss] | No
         if old:
             old.delete()
         if misses is not None:
-            log.record(
+            attempt = log.record(
                 student.pk,
                 word=pick.word,
                 card=pick.card,
@@ -97,8 +97,11 @@ def enter(assignment: Assignment, student: Student, misses: dict[int, Miss] | No
                 prompt=clues_for(pick.card.entry_for(pick.word)).prompt,
                 source=Attempt.Source.PAPER,
                 activity_id=activity.pk,
-                at=old.at if old else _noon(day_given(assignment)),
+                at=old.at if old else _moment_on(day_given(assignment)),
             )
+            if miss and attempt.correct:
+                # The teacher counts what the product would let pass, such as a missing capital.
+                Attempt.objects.filter(pk=attempt.pk).update(correct=False)
     review.refresh_words(student.pk, activity.test.keys)
     if misses is not None:
         _hand_in(assignment, student)
@@ -111,19 +114,22 @@ def enter(assignment: Assignment, student: Student, misses: dict[int, Miss] | No
 def change_day(assignment: Assignment, day: date) -> None:
     """For a paper test that was given on another day than it was set."""
     activity = assignment.activity
-    activity.started_at = _noon(day)
+    activity.started_at = _moment_on(day)
     activity.save(update_fields=["started_at"])
     activity.attempts.update(at=activity.started_at)
     for student_id in set(activity.attempts.values_list("student_id", flat=True)):
         review.refresh_words(student_id, activity.test.keys)
 
 
-def _noon(day: date) -> datetime:
-    return min(timezone.now(), datetime.combine(day, time(12), timezone.get_current_timezone()))
+def _moment_on(day: date) -> datetime:
+    """A paper has only a day. Today's comes after all that has been logged so far."""
+    if day == timezone.localdate():
+        return timezone.now()
+    return datetime.combine(day, time(12), timezone.get_current_timezone())
 
 
 def _hand_in(assignment: Assignment, student: Student) -> None:
-    begin(assignment)
+    hand_in_earlier_test(student, assignment)
     student.unanswered.filter(activity=assignment.activity).delete()
     for drill in student.drills.filter(assignment=assignment, finished_at=None):
         drills.finish(drill)
@@ -138,4 +144,4 @@ def _miss_of(attempt: Attempt) -> Miss | None:
     if attempt.correct:
         return None
     # A right spelling that the teacher has marked as missed is given by its number alone.
-    return Miss("" if attempt.kind == "right" else attempt.typed, attempt.didnt_know)
+    return Miss("" if attempt.typed == attempt.word else attempt.typed, attempt.didnt_know)

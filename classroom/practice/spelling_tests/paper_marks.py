@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from decks.likeness import distance
 from decks.spelling import same_spelling
+from decks.spelling.sameness import reminder_for
 from decks.text import letters_of, normalise
 
 LONGEST_LINE = 1500
@@ -96,7 +97,8 @@ def _number_for(spelling: str, number: int | None, words: Sequence[str]) -> int:
             message = _("Which word is “%(spelling)s”? Put its number before it, as in 3 %(spelling)s.")
             raise Unclear(message % about)
         return nearest + 1
-    if same_spelling(words[number - 1], spelling):
+    # A slip that would pass on screen, such as a missing capital, is the teacher's to count.
+    if same_spelling(words[number - 1], spelling) and not reminder_for(words[number - 1], spelling):
         message = _("“%(spelling)s” is right for word %(number)d. Type only the words that were missed.")
         raise Unclear(message % {**about, "number": number})
     # In "3 rabit", where word 3 is nothing like it, the teacher has gone on to another word.

@@ -55,7 +55,7 @@ def finish_reading(assignment: Assignment) -> None:
     read(assignment, 0)
     begun = assignment.drills.filter(finished_at=None, questions__was_shown=True).distinct()
     for drill in begun.select_related("student__school_class", "assignment"):
-        _hand_in(drill)
+        hand_in(drill)
 
 
 def room(assignment: Assignment) -> Room:
@@ -78,7 +78,7 @@ def room(assignment: Assignment) -> Room:
 
 
 @transaction.atomic
-def _hand_in(drill: Drill) -> None:
+def hand_in(drill: Drill) -> None:
     """A number that they saw and left blank is "I don't know". One that they never saw is not counted."""
     drills.take_turn(drill.student)
     for question in drill.questions.filter(was_shown=True, outcome=""):
@@ -86,7 +86,8 @@ def _hand_in(drill: Drill) -> None:
             drills.mark(drill, question, None)
         elif not _is_half_written(question):
             drills.mark(drill, question, question.typed)
-    drills.finish(drill)
+    if drill.questions.exclude(outcome="").exists():
+        drills.finish(drill)
 
 
 def _is_half_written(question: Question) -> bool:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from classroom.changes import announce
 from classroom.practice.models import Assignment, Work
-from classroom.practice.spelling_tests.reading_aloud import finish_reading
+from classroom.practice.spelling_tests.reading_aloud import finish_reading, hand_in, read
 from classroom.progress import review
 from classroom.progress.models import Activity, SpellingTest
 
@@ -67,3 +67,11 @@ def _new_practice(assignment: Assignment, test: SpellingTest) -> Assignment:
         word_count=assignment.word_count,
         whole_class=False,
     )
+
+
+def close(assignment: Assignment) -> None:
+    """Whoever was part of the way through has handed in what they did, and gets their results."""
+    read(assignment, 0)
+    for drill in assignment.drills.filter(finished_at=None):
+        hand_in(drill)
+    set_practice(assignment)

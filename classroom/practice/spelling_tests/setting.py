@@ -6,10 +6,11 @@ from typing import cast
 import msgspec
 from django.db.models import QuerySet
 
-from classroom.practice.choosing import Pick, distinct, first_words, in_batches, words_in_order
+from classroom.practice.choosing import Pick, distinct, first_words, words_in_order
 from classroom.practice.models import Assignment
 from classroom.progress.models import Activity, SpellingTest
 from decks.cards import Accent
+from decks.clues import clues_for, words_in
 
 # How far back a test is looked for.
 RECENT_TESTS = 60
@@ -43,10 +44,24 @@ def _choose_words(assignment: Assignment) -> list[Pick]:
         chosen = {pick.key for pick in ranked[:count]}
         picks = [pick for pick in picks if pick.key in chosen]
     picks = first_words(picks, count, accent)
-    if assignment.given != Assignment.Given.DEVICE:
-        return picks
-    # Here the clues are on screen, and one may hold another word of the test.
-    return [pick for batch in in_batches(picks, accent) for pick in batch]
+    return _before_their_mention(picks) if assignment.given == Assignment.Given.DEVICE else picks
+
+
+def _before_their_mention(picks: list[Pick]) -> list[Pick]:
+    """Clues are on screen, so a word moves up ahead of the first clue that would show it."""
+    ordered: list[Pick] = []
+    waiting = list(picks)
+
+    def place(pick: Pick) -> None:
+        waiting.remove(pick)
+        shown = words_in(clues_for(pick.card.entry_for(pick.word)).prompt)
+        while mentioned := next((other for other in waiting if other.key in shown), None):
+            place(mentioned)
+        ordered.append(pick)
+
+    while waiting:
+        place(waiting[0])
+    return ordered
 
 
 def comparable(test: SpellingTest) -> list[SpellingTest]:
@@ -69,6 +84,13 @@ def _share_most_words(test: SpellingTest, other: SpellingTest) -> bool:
 
 
 def _share_students(activity: Activity, other: Activity) -> bool:
-    if activity.whole_class or other.whole_class:
-        return True
-    return activity.given_to.filter(pk__in=other.given_to.all()).exists()
+    """Whether `other` was given to most of these students. A catch-up is no baseline for a class."""
+    ours, theirs = (
+        set(
+            (one.school_class.roll() if one.whole_class and one.school_class else one.given_to).values_list(
+                "pk"
+            )
+        )
+        for one in (activity, other)
+    )
+    return other.whole_class or 2 * len(ours & theirs) > len(ours)

@@ -1,12 +1,12 @@
 """A student takes a test."""
 
 from django.db import transaction
-from django.utils import timezone
 
 from classroom.practice.assignments import mark_started
 from classroom.practice.choosing import Pick
 from classroom.practice.drills import create_drill, take_turn
 from classroom.practice.models import Assignment, Drill
+from classroom.practice.spelling_tests.reading_aloud import hand_in
 from classroom.progress.models import Attempt
 from classroom.rosters.models import Student
 
@@ -23,16 +23,13 @@ def start_test(student: Student, assignment: Assignment) -> Drill | None:
         return drill
     if student.attempts.filter(activity=assignment.activity).exists():
         return None
-    begin(assignment)
+    hand_in_earlier_test(student, assignment)
     mark_started(assignment, student)
     return create_drill(student, Attempt.Source.TEST, words_of(assignment), assignment.activity, assignment)
 
 
-def begin(assignment: Assignment) -> None:
-    """A test's first taker closes the one before it, or a child who missed that could take it second."""
-    earlier = assignment.activity.test.earlier
-    if earlier is None or assignment.work.exclude(started_at=None).exists():
-        return
-    # A second go for a few must not shut the rest of the class out.
-    if assignment.whole_class or not earlier.activity.whole_class:
-        Assignment.objects.filter(activity=earlier.activity, closed_at=None).update(closed_at=timezone.now())
+def hand_in_earlier_test(student: Student, assignment: Assignment) -> None:
+    """Once they begin the retest they cannot go back to it, so what they did of it stands."""
+    if earlier := assignment.activity.test.earlier:
+        for drill in student.drills.filter(activity=earlier.activity_id, finished_at=None):
+            hand_in(drill)

@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -145,6 +146,8 @@ def _turn_to(assignment: Assignment, wanted: str) -> HttpResponse:
         return redirect("practice:papers" if on_paper else "practice:assignment", assignment.pk)
     if wanted in map(str, range(1, assignment.word_count + 1)):
         reading_aloud.read(assignment, int(wanted))
+        if assignment.given == Assignment.Given.PAPER and not assignment.activity.attempts.exists():
+            paper.change_day(assignment, timezone.localdate())
     return redirect("practice:read_aloud", assignment.pk)
 
 

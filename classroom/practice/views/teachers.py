@@ -15,8 +15,7 @@ from classroom.practice.assignments import assignment_or_404, overviews
 from classroom.practice.forms import PLACEMENT, PRACTICE, TEST, AssignmentForm, DatesForm, kinds_for
 from classroom.practice.models import Assignment
 from classroom.practice.placement.results import starts_in
-from classroom.practice.spelling_tests.reading_aloud import finish_reading
-from classroom.practice.spelling_tests.releasing import count_toward_status
+from classroom.practice.spelling_tests import releasing
 from classroom.practice.views.giving_tests import test_page
 from classroom.progress.features.transfer import transfer_of
 from classroom.progress.models import Activity, FeatureLesson
@@ -105,11 +104,11 @@ def assignment(request: HttpRequest, teacher: User, assignment_id: int) -> HttpR
         return render(request, "practice/placement/results.html", context | {"starts": starts_in(row)})
     if lesson := FeatureLesson.objects.filter(activity=assignment.activity).first():
         context["transfer"] = transfer_of(lesson)
-    scores = dict(zip(selection.students, selection.scores(UNAIDED), strict=True))
+    totals = {one.student: one.scores for one in selection.totals}
     context |= {
-        "headline": headline(list(scores.values())),
+        "headline": headline(selection.scores(UNAIDED)),
         "stages": {
-            stage: [(standing, scores.get(standing.student)) for standing in standings]
+            stage: [(standing, totals.get(standing.student)) for standing in standings]
             for stage, standings in row.by_stage.items()
         },
     }
@@ -120,7 +119,8 @@ def assignment(request: HttpRequest, teacher: User, assignment_id: int) -> HttpR
 @teacher_required
 def close(request: HttpRequest, teacher: User, assignment_id: int) -> HttpResponse:
     assignment = assignment_or_404(teacher, assignment_id)
-    finish_reading(assignment)
+    if assignment.is_test:
+        releasing.close(assignment)
     _change(assignment, closed_at=assignment.closed_at or timezone.now())
     messages.success(request, _("Closed. It takes no more work until you open it again."))
     return redirect(assignment)
@@ -142,7 +142,7 @@ def delete(request: HttpRequest, teacher: User, assignment_id: int) -> HttpRespo
     assignment = assignment_or_404(teacher, assignment_id)
     activity = assignment.activity
     if assignment.is_test:
-        count_toward_status(activity.test)
+        releasing.count_toward_status(activity.test)
     in_use = assignment.work.exclude(started_at=None).exists() or activity.attempts.exists()
     assignment.delete()
     # Reports name attempts by their activity, so it stays with them.

@@ -12,7 +12,8 @@ from classroom.progress.reports.bases import FREE
 from classroom.progress.reports.selection import Selection
 from classroom.rosters.models import Student
 from decks.cards import Accent
-from decks.spelling import FEATURES, KINDS, Advice, Feature, differences, explain
+from decks.spelling import FEATURES, KINDS, REMINDERS, Advice, Feature, differences, explain
+from decks.spelling.sameness import reminder_for
 
 ANSWERS_A_PAGE = 30
 NOTES_SHOWN_FOR = timedelta(days=14)
@@ -47,6 +48,18 @@ class Answer(NamedTuple):
         accent = cast(Accent, attempt.student.school_class.accent)
         explanation = explain(attempt.word, attempt.typed, twins, accent) if self.features else None
         return explanation.rule if explanation else self.kind.for_child
+
+    @property
+    def reminder(self) -> str:
+        key = reminder_for(self.attempt.word, self.attempt.typed) if self.attempt.kind == "right" else ""
+        return REMINDERS[key] if key else ""
+
+    @property
+    def where(self) -> str:
+        source, activity = self.attempt.get_source_display(), self.attempt.activity
+        if activity and self.attempt.source == Attempt.Source.TEST:
+            return activity.title
+        return f"{source}: {activity.title}" if activity else str(source)
 
     @property
     def other_marks(self) -> list[Mark]:

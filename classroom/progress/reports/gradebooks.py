@@ -24,6 +24,7 @@ class Gradebook(NamedTuple):
     no_id: list[Student]
     no_score: list[Student]
     too_little: list[Student]
+    unfinished: list[Student]
 
     @property
     def with_tiles(self) -> list[Student]:
@@ -31,7 +32,7 @@ class Gradebook(NamedTuple):
 
 
 def gradebook_of(selection: Selection) -> Gradebook:
-    book = Gradebook([], [], [], [])
+    book = Gradebook([], [], [], [], [])
     ids = Counter(student.external_id for student in selection.students)
     for student, score in zip(selection.students, selection.scores(UNAIDED), strict=True):
         # Moodle reads an id of 0 as a blank.
@@ -39,6 +40,8 @@ def gradebook_of(selection: Selection) -> Gradebook:
             book.no_id.append(student)
         elif not score:
             book.no_score.append(student)
+        elif score.beside.not_reached:
+            book.unfinished.append(student)
         elif score.earns_a_percentage or (selection.test and not score.leaves_out_most):
             book.graded.append((student, score))
         else:

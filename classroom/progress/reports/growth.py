@@ -150,7 +150,9 @@ def latest_results(selection: Selection) -> dict[int, StudentResult]:
     ):
         if wanted := {student for student, activity in sat if activity == test.activity_id} - latest.keys():
             results = Results(selection.school_class, test, selection.student).students
-            latest |= {result.student.pk: result for result in results if result.student.pk in wanted}
+            # A test that has barely been begun does not take the place of a whole one.
+            whole = [one for one in results if selection.test or not one.after.score.leaves_out_most]
+            latest |= {result.student.pk: result for result in whole if result.student.pk in wanted}
     return latest
 
 

@@ -22,6 +22,7 @@ class Beside(NamedTuple):
     other_word: int = 0
     no_sound: int = 0
     not_reached: int = 0
+    ruled_out: int = 0
     passed: int = 0
     timed_out: int = 0
 
@@ -88,6 +89,7 @@ class Score:
             (beside.other_word, _("%(count)d where another word fits")),
             (beside.no_sound, _("%(count)d not heard")),
             (beside.not_reached, _("%(count)d not reached")),
+            (beside.ruled_out, _("%(count)d by the teacher")),
             (beside.passed, _("%(count)d passed")),
             (beside.timed_out, _("%(count)d timed out or away")),
         )

@@ -132,6 +132,7 @@ class Selection:
                 **{name: row[f"beside_{name}"] for name in _AMONG_UNAIDED},
                 aided=scores[AIDED.key].tries,
                 other_word=row["other_words"],
+                ruled_out=row["ruled_out"],
                 **reasons[student.pk],
             )
             if self.test and (row["all"] or beside.no_sound):
@@ -143,6 +144,7 @@ class Selection:
     def _counts_by_student(self) -> Iterable[dict[str, Any]]:
         counted, unaided = Q(voided=False), self._condition(UNAIDED)
         conditions = {"all": None, "other_words": Q(other_word=True, voided=True)}
+        conditions["ruled_out"] = Q(other_word=False, voided=True) & unaided
         for name, condition in _AMONG_UNAIDED.items():
             conditions[f"beside_{name}"] = condition & counted & unaided
         for key, basis in BASES.items():

@@ -34,7 +34,8 @@ def share(request: HttpRequest, teacher: User, selection: Selection) -> HttpResp
 
 @report_view
 def parents(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponse:
-    return render_report(request, "parents", selection, letters=letters(selection))
+    day_format = "l j F" if selection.school_class.accent == "uk" else "l, F j"
+    return render_report(request, "parents", selection, letters=letters(selection), day_format=day_format)
 
 
 @report_view
@@ -58,5 +59,6 @@ def export(request: HttpRequest, teacher: User, selection: Selection) -> HttpRes
 
     whose = f"student {selection.student.pk}" if selection.student else f"class {selection.school_class.pk}"
     audit(teacher, AuditEntry.Action.EXPORT, f"Report of {whose}: {name}.{ending}")
-    stem = slugify(f"{selection.school_class.name} {name} {timezone.localdate()}", allow_unicode=True)
+    about = f"{selection.school_class.name} {selection.activity or ''}"
+    stem = slugify(f"{about} {name} {timezone.localdate()}", allow_unicode=True)
     return download(content, f"{stem}.{ending}", CONTENT_TYPES[ending])

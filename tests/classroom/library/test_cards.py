@@ -112,3 +112,11 @@ def test_an_offer_fills_the_form_and_saves_nothing(client, deck):
     assert (boxes["meaning0"], boxes["word1"]) == ("for cakes", "flower")
     assert "flower" in boxes["sentence1"]
     assert deck.rows.count() == 3
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_one"), [("comb, lamb, thumb", False), ("ice cream", True), ("1,000", True)]
+)
+def test_a_list_in_the_word_box_is_not_taken_for_one_word(typed, is_one):
+    form = FORMS["words"]({"word0": typed})
+    assert ("several words" not in str(form.errors)) == is_one

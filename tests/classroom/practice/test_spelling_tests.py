@@ -134,6 +134,7 @@ def test_a_second_test_on_a_list_is_paired_and_compares_like_with_like(give, sch
     ]
     assert (str(growth.gain.before), str(growth.gain.after), growth.sat_both) == ("2 of 7", "6 of 7", 2)
     assert client_for(absent).post(url("start", monday)).status_code == 404
+    assert half.work.get(assignment=monday).done_at
     change_mark(teacher, whole.attempts.get(activity=friday.activity, word="station").pk, Mark.RIGHT)
     assert str(results(friday).students[0].gain) == "+3"
 
@@ -152,6 +153,60 @@ def test_another_list_or_another_group_is_not_paired_but_the_teacher_can_choose(
         "Choose an earlier test"
         in desk.post(url("compare", first), {"earlier": others[1].activity.test.pk}, follow=True).text
     )
+
+
+def test_a_retest_takes_the_first_test_from_nobody_else_and_a_catch_up_is_no_baseline(give, school_class):
+    quick, away, _other = StudentFactory.create_batch(3, school_class=school_class)
+    monday, catch_up = give(), give(who="some", students=[away.pk])
+    friday = give()
+    sit(quick, friday)
+    assert friday.activity.test.earlier == monday.activity.test
+    assert [task.assignment for task in todo_for(away).tasks] == [monday, catch_up, friday]
+    assert [str(one) for one in (monday, catch_up, friday)] == [
+        "Test: -tion",
+        "Retest: -tion",
+        "Retest 2: -tion",
+    ]
+
+
+def test_a_test_keeps_the_lists_order_unless_a_clue_would_show_a_later_word(give, teacher):
+    cards = [
+        Word("ant", "a bug", "An ant bit me."),
+        Word("hay", "food for a horse", "We cut hay."),
+        Word("horse"),
+    ]
+    deck = DeckFactory(owner=teacher, kind="words", cards=cards)
+    assert give(deck=deck.pk).activity.test.words == ["ant", "horse", "hay"]
+    assert give("teacher", deck=deck.pk).activity.test.words == ["ant", "hay", "horse"]
+
+
+def test_half_a_test_is_no_grade_and_closing_it_brings_results_and_practice(
+    give, student, teacher, desk, device
+):
+    student.external_id = "1"
+    student.save()
+    assignment = give()
+    sit(student, assignment, wrong=["station"], stop_after=3)
+    assert "/my-words/" not in device.get("/home/").text
+    query = {"activity": assignment.activity_id}
+    assert report(teacher, "share", student.school_class_id, **query).context["book"].unfinished == [student]
+    assert "was not asked the other 2." in text_of(
+        report(teacher, "parents", student.school_class_id, **query)
+    )
+    for action in ("release", "close"):
+        desk.post(url(action, assignment))
+    todo = todo_for(student)
+    assert (todo.results, [str(task.assignment) for task in todo.tasks]) == (
+        [assignment],
+        ["Practice: -tion"],
+    )
+
+
+def test_the_page_for_home_passes_over_a_test_that_is_barely_begun(give, student, teacher):
+    sit(student, give())
+    sit(student, give(), stop_after=1)
+    (letter,) = report(teacher, "parents", student.school_class_id).context["letters"]
+    assert str(letter.test.after.score) == "5 of 5"
 
 
 def test_part_of_a_long_deck_is_tested_again_on_the_same_words(give, teacher, desk, school_class):
@@ -270,6 +325,17 @@ class TestOnPaper:
         assert 'value="4/5"' in page.text
         assert "not the score" in page.text
         assert scores(assignment) == [("5 of 5", ""), ("", "")]
+
+    def test_todays_paper_comes_after_todays_other_work(self, give, student, desk):
+        sit(student, give())
+        enter(desk, give("paper"), student, "1")
+        assert student.attempts.filter(word="station").latest("at").source == "paper"
+
+    def test_the_teacher_can_count_a_missing_capital(self, give, student, desk, teacher):
+        deck = DeckFactory(owner=teacher, kind="words", cards=[Word("February"), Word("cat")])
+        assignment = give("paper", deck=deck.pk)
+        assert enter(desk, assignment, student, "1 february") == "1 of 2 February (february)"
+        assert 'value="1 february"' in desk.get(url("papers", assignment)).text
 
     def test_a_page_that_was_left_open_undoes_nothing(self, give, student, desk):
         assignment = give("paper")
