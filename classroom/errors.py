@@ -1,8 +1,19 @@
 """Error pages, in words that a child can read."""
 
+from enum import StrEnum, auto
+
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+
+
+class BodyFault(StrEnum):
+    """Why a request's body was not read."""
+
+    TOO_LARGE = auto()
+    NOT_A_TEACHER = auto()
+    TOO_SLOW = auto()
+    BUSY = auto()
 
 
 def refusal(message: str, status: int = 422) -> HttpResponse:
@@ -36,7 +47,17 @@ def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpR
     return error_page(request, 404, _("We can't find that page."), advice)
 
 
-def too_large(request: HttpRequest) -> HttpResponse:
+def body_refused(request: HttpRequest) -> HttpResponse:
+    match request.GET.get("fault"):
+        case BodyFault.NOT_A_TEACHER:
+            advice = _("Nothing was changed. If you are a teacher, sign in again and then send it once more.")
+            return error_page(request, 413, _("Only a signed-in teacher can send that much."), advice)
+        case BodyFault.TOO_SLOW:
+            advice = _("Nothing was changed. Check the Wi-Fi, then go back and try again.")
+            return error_page(request, 408, _("That took too long to arrive."), advice)
+        case BodyFault.BUSY:
+            advice = _("Nothing was changed. Go back and try again in a minute.")
+            return error_page(request, 503, _("Too much is being sent at once."), advice)
     advice = _("A file can be 5 MB at most. Nothing was changed. Go back and choose a smaller one.")
     return error_page(request, 413, _("That is too large."), advice)
 

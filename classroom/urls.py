@@ -10,7 +10,7 @@ urlpatterns = [
     path("", include("classroom.progress.urls")),
     path("", include("classroom.practice.urls")),
     path("", include("classroom.ops.urls")),
-    path("too-large/", errors.too_large, name="too_large"),
+    path("too-large/", errors.body_refused, name="too_large"),
 ]
 
 handler400 = "classroom.errors.bad_request"

@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from classroom.play.access import who
+from classroom.play.live.socket import MOST_SOCKETS_EACH
 from classroom.rosters.cards import card_key
 from tests.access.table import EVERYONE, SCREENS
 from tests.access.test_odd_input import ODD_COOKIES
@@ -192,6 +193,25 @@ def test_losing_access_closes_that_person_s_screens_and_no_others(open_socket, s
     screens = Screens(open_socket, school_class)
     act(screens)
     screens.check_closed_for(roles)
+
+
+def test_one_person_s_sockets_are_capped_across_their_sign_ins(open_socket):
+    world = World()
+    kind, pk, (role, other_role, *_more) = next(
+        (k, pk, sorted(who)) for k, pk, who in SCREENS if len(who) > 1
+    )
+
+    def open_as(role):
+        person = world.roles[role][0]
+        key = client_for(person).cookies["sessionid"].value
+        return open_socket(address_of(kind, pk(world.ours), person), key)[0]
+
+    sockets = [open_as(role) for _ in range(MOST_SOCKETS_EACH)]
+    assert all(sockets)
+    assert open_as(role) is None
+    assert open_as(other_role)
+    sockets[0].close()
+    assert any(open_as(role) for _ in range(20))
 
 
 def test_a_request_past_the_size_limit_is_refused_in_plain_words(site, settings):  # noqa: F811

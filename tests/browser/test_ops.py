@@ -55,6 +55,14 @@ def test_an_admin_confirms_a_purge_that_waited(open_page, teacher, student):
     assert not student.attempts.exists()
 
 
+def test_a_browser_shows_why_its_upload_was_refused(open_page):
+    page = open_page(None, reverse("accounts:sign_in"))
+    page.locator("[name=csrfmiddlewaretoken]").evaluate("field => field.value = 'x'.repeat(5e6)")
+    page.locator("main form").evaluate("form => form.submit()")
+    expect(page.get_by_role("heading", name="Only a signed-in teacher")).to_be_visible()
+    check_page(page, "upload-refused")
+
+
 def test_the_notice(open_page, student):
     page = open_page(student, reverse("ops:privacy"))
     expect(page.get_by_text("24 months old")).to_be_visible()

@@ -2,7 +2,9 @@
 
 import asyncio
 import time
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
@@ -17,6 +19,10 @@ from classroom.play.screens.regions import Drawn
 
 # Tells the page that a quiet socket is still alive.
 HEARTBEAT_SECONDS = 15
+# Past this a page polls instead, so nobody is locked out.
+MOST_SOCKETS_EACH = 16
+
+_open_sockets: Counter[str] = Counter()
 
 
 def message(regions: dict[str, Drawn]) -> dict[str, Any]:
@@ -26,6 +32,15 @@ def message(regions: dict[str, Drawn]) -> dict[str, Any]:
         "now": time.time(),
         "regions": {name: (one.digest, str.__str__(one.html)) for name, one in regions.items()},
     }
+
+
+@contextmanager
+def _counted(who: str) -> Iterator[int]:
+    _open_sockets[who] += 1
+    try:
+        yield _open_sockets[who]
+    finally:
+        _open_sockets[who] -= 1
 
 
 class ScreenSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -75,7 +90,9 @@ class ScreenSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def _send_updates(self, viewer: Viewer) -> None:
         await self.news.wait()
         # The peer may go at any moment, and `disconnect` clears up after it.
-        with suppress(OSError, RuntimeError):
+        with suppress(OSError, RuntimeError), _counted("" if self.dismissed else viewer.who) as count:
+            # Counted only now that the hub has checked who it is, so nobody can use up another's.
+            self.dismissed |= count > MOST_SOCKETS_EACH
             if not self.dismissed:
                 await self.accept()
             while not self.dismissed:
