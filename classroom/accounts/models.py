@@ -1,5 +1,6 @@
 """Schools and their teachers. Students are not users: see `rosters`."""
 
+from datetime import timedelta
 from typing import ClassVar, Self
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -75,6 +76,8 @@ class Throttle(models.Model):
     tries = models.PositiveIntegerField(default=0)
     # No try is looked at before this.
     open_at = models.DateTimeField(default=timezone.now, db_index=True)
+    # How long the last try was told to wait. No more can be left, whatever the clock has done since.
+    wait = models.DurationField(default=timedelta)
 
     def __str__(self) -> str:
         return self.key

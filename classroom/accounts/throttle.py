@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -20,11 +20,12 @@ def take_try(key: str, free_tries: int = FREE_TRIES) -> bool:
     """Whether a try is allowed now. It is counted first, so that guesses sent together all count."""
     throttle, _created = Throttle.objects.select_for_update().get_or_create(key=key)
     now = timezone.now()
-    if throttle.open_at > now:
+    if _time_left(throttle, now):
         return False
     throttle.tries = 1 if throttle.open_at < now - FORGOTTEN_AFTER else throttle.tries + 1
     over = throttle.tries - free_tries
-    throttle.open_at = now + timedelta(minutes=WAITS[min(over, len(WAITS) - 1)] if over >= 0 else 0)
+    throttle.wait = timedelta(minutes=WAITS[min(over, len(WAITS) - 1)] if over >= 0 else 0)
+    throttle.open_at = now + throttle.wait
     throttle.save()
     return True
 
@@ -33,7 +34,17 @@ def minutes_to_wait(keys: Iterable[str]) -> dict[str, int]:
     """For those of the keys that are locked."""
     now = timezone.now()
     locked = Throttle.objects.filter(key__in=list(keys), open_at__gt=now)
-    return {throttle.key: math.ceil((throttle.open_at - now) / timedelta(minutes=1)) for throttle in locked}
+    waits = {throttle.key: _time_left(throttle, now) for throttle in locked}
+    return {key: math.ceil(left / timedelta(minutes=1)) for key, left in waits.items() if left}
+
+
+def _time_left(throttle: Throttle, now: datetime) -> timedelta:
+    if throttle.open_at > now + throttle.wait:
+        # The clock was set back, so the wait is counted from now.
+        unchanged = Throttle.objects.filter(key=throttle.key, open_at=throttle.open_at)
+        throttle.open_at = now + throttle.wait
+        unchanged.update(open_at=throttle.open_at)
+    return max(throttle.open_at - now, timedelta(0))
 
 
 def clear(keys: Iterable[str]) -> None:

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 from django.test import Client
+from django.utils import timezone
 
 from classroom.accounts import throttle
 from classroom.accounts.models import Throttle
@@ -70,6 +71,32 @@ def test_waits_grow_and_are_forgotten_after_a_quiet_day(db):
     let_pass(hours=25)
     assert throttle.take_try("sample")
     assert throttle.minutes_to_wait(["sample"]) == {}
+
+
+def set_clock(monkeypatch, **change):
+    moment = timezone.now() + timedelta(**change)
+    monkeypatch.setattr(timezone, "now", lambda: moment)
+
+
+def test_one_wrong_try_locks_nobody_when_the_clock_is_set_back(teacher, monkeypatch):
+    sign_in(Client(), teacher.username, "wrong")
+    set_clock(monkeypatch, hours=-1)
+    assert throttle.minutes_to_wait(Throttle.objects.values_list("key", flat=True)) == {}
+    assert sign_in(Client(), teacher.username).status_code == 302
+
+
+@pytest.mark.parametrize("first", ["looks", "tries"])
+def test_a_lock_keeps_its_usual_length_when_the_clock_is_set_back(db, monkeypatch, first):
+    for _ in range(throttle.FREE_TRIES):
+        throttle.take_try("sample")
+    set_clock(monkeypatch, days=-400)
+    if first == "looks":
+        assert throttle.minutes_to_wait(["sample"]) == {"sample": 1}
+    else:
+        assert not throttle.take_try("sample")
+    set_clock(monkeypatch, minutes=1)
+    assert throttle.take_try("sample")
+    assert throttle.minutes_to_wait(["sample"]) == {"sample": 2}
 
 
 def test_a_teacher_signing_in_ends_the_students_sign_in(teacher, student, announced):
