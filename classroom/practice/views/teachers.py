@@ -64,9 +64,9 @@ def new_assignment(request: HttpRequest, teacher: User, class_id: int) -> HttpRe
     tasks = [
         (PRACTICE, _("Spelling practice"), _("Hear each word, read its clues and spell it."), "pencil"),
         (TEST, _("Test"), _("One try. No marks until you release them."), "test"),
+        (PLACEMENT, _("Placement check"), _("Words that adapt, to find where to start."), "steps"),
     ]
     tasks += [(key, game.title, _("Against computer players."), game.art) for key, game in GAMES.items()]
-    tasks.append((PLACEMENT, _("Placement check"), _("Words that adapt, to find a start."), "steps"))
     context = {
         "school_class": school_class,
         "form": form,

@@ -21,6 +21,8 @@ from decks.spelling import FEATURES, features_of
 LATEST_WORDS = 20
 FEWEST_MISSES_FOR_A_NEED = 3
 SHARE_MISSED_FOR_A_NEED = 0.35
+# Blends and short vowels are in so many words that a smaller share is enough.
+MISSES_FOR_A_NEED_AT_ANY_SHARE = 5
 # Of the words with one finer pattern, or of too few words to be sure.
 SHARE_THAT_STANDS_OUT = 0.5
 FEWEST_WORDS_FOR_PRAISE = 5
@@ -110,7 +112,7 @@ class Evidence:
     def finding(self) -> Finding:
         missed, words = len(self.misses), len(self.chances)
         if missed >= FEWEST_MISSES_FOR_A_NEED and (
-            missed >= SHARE_MISSED_FOR_A_NEED * words or self.weak_patterns
+            missed >= min(SHARE_MISSED_FOR_A_NEED * words, MISSES_FOR_A_NEED_AT_ANY_SHARE) or self.weak_patterns
         ):
             if self._is_mended:
                 return Finding.MENDED

@@ -25,7 +25,11 @@ class Answer(NamedTuple):
 
     @property
     def runs(self) -> tuple[tuple[str, bool], ...]:
-        return differences(self.attempt.word, self.attempt.typed or self.attempt.word)
+        return differences(self.attempt.word, self.attempt.typed or self.attempt.word, self._accent)
+
+    @property
+    def _accent(self) -> Accent:
+        return cast(Accent, self.attempt.student.school_class.accent)
 
     @property
     def kind(self) -> Advice | None:
@@ -45,8 +49,7 @@ class Answer(NamedTuple):
             return ""
         attempt = self.attempt
         twins = [attempt.typed] if "homophone" in attempt.missed_features else []
-        accent = cast(Accent, attempt.student.school_class.accent)
-        explanation = explain(attempt.word, attempt.typed, twins, accent) if self.features else None
+        explanation = explain(attempt.word, attempt.typed, twins, self._accent) if self.features else None
         return explanation.rule if explanation else self.kind.for_child
 
     @property
