@@ -78,8 +78,8 @@ class Evidence:
     """Of one student and one feature. Lists run from the oldest try."""
 
     feature: str
-    # Each first try, with whether this feature was right in it.
-    chances: list[tuple[Try, bool]] = field(default_factory=list)
+    # The first tries that show the feature, right or missed.
+    chances: list[Try] = field(default_factory=list)
     # Missed words that have the feature, where nobody can tell which part was wrong.
     untold: int = 0
     # Whether most of the missed words have been right since, and no new one has been missed meanwhile.
@@ -92,11 +92,11 @@ class Evidence:
 
     @cached_property
     def misses(self) -> list[Try]:
-        return [one for one, right in self.chances if not right]
+        return [one for one in self.chances if not (one.correct or one.shows()[self.feature])]
 
     @cached_property
     def score(self) -> Score:
-        tiles = sum(one.aid == "tiles" for one, _right in self.chances)
+        tiles = sum(one.aid == "tiles" for one in self.chances)
         return Score(len(self.chances) - len(self.misses), len(self.chances), Beside(with_tiles=tiles))
 
     @property
@@ -112,7 +112,8 @@ class Evidence:
     def finding(self) -> Finding:
         missed, words = len(self.misses), len(self.chances)
         if missed >= FEWEST_MISSES_FOR_A_NEED and (
-            missed >= min(SHARE_MISSED_FOR_A_NEED * words, MISSES_FOR_A_NEED_AT_ANY_SHARE) or self.weak_patterns
+            missed >= min(SHARE_MISSED_FOR_A_NEED * words, MISSES_FOR_A_NEED_AT_ANY_SHARE)
+            or self.weak_patterns
         ):
             if self._is_mended:
                 return Finding.MENDED
@@ -131,7 +132,7 @@ class Evidence:
         """A child can miss every -le, and be right in many more words that end in -er."""
         missed = Counter(map(self._pattern_in, self.misses))
         often = [one for one, times in missed.items() if one and times >= FEWEST_MISSES_FOR_A_NEED]
-        asked = Counter(self._pattern_in(one) for one, _right in self.chances if often)
+        asked = Counter(self._pattern_in(one) for one in self.chances if often)
         return [pattern for pattern in often if missed[pattern] >= SHARE_THAT_STANDS_OUT * asked[pattern]]
 
     def _pattern_in(self, one: Try) -> str:
@@ -142,8 +143,8 @@ class Evidence:
         # The end of the very list on which the need showed may only hold its easier words.
         began_in = self.misses[0].activity_id
         since = [
-            right
-            for one, right in self.chances
+            one.shows()[self.feature]
+            for one in self.chances
             if began_in is None or one.activity_id != began_in
             if not self.weak_patterns or self._pattern_in(one) in self.weak_patterns
         ]
@@ -153,12 +154,15 @@ class Evidence:
 class Profile:
     def __init__(self, tries: Iterable[Try], accent: Accent = "us") -> None:
         """The tries are unaided and counted, oldest first."""
-        self._first: dict[str, tuple[int, Try]] = {}
+        self.first_tries: list[Try] = []
+        # Where in the tries each word was first asked.
+        self._first_asked: dict[str, int] = {}
         # Where in the tries each word's latest run of right spellings began.
         self._right_since: dict[str, int] = {}
         for place, one in enumerate(tries):
-            if one.key not in self._first:
-                self._first[one.key] = place, one
+            if one.key not in self._first_asked:
+                self._first_asked[one.key] = place
+                self.first_tries.append(one)
             elif one.correct:
                 self._right_since.setdefault(one.key, place)
             else:
@@ -169,10 +173,6 @@ class Profile:
         return self.by_feature.get(feature) or Evidence(feature)
 
     @property
-    def first_tries(self) -> list[Try]:
-        return [one for _place, one in self._first.values()]
-
-    @property
     def used_tiles(self) -> bool:
         return any(one.aid == "tiles" for one in self.first_tries)
 
@@ -181,12 +181,12 @@ class Profile:
         return [evidence for evidence in self.by_feature.values() if evidence.finding == finding]
 
     def _gather(self, accent: Accent) -> dict[str, Evidence]:
-        chances: dict[str, list[tuple[Try, bool]]] = defaultdict(list)
+        chances: dict[str, list[Try]] = defaultdict(list)
         untold: dict[str, int] = defaultdict(int)
         for one in reversed(self.first_tries):
-            for feature, right in one.shows().items():
+            for feature in one.shows():
                 if len(latest := chances[feature]) < LATEST_WORDS:
-                    latest.append((one, right))
+                    latest.append(one)
             if one.hides_its_mistake:
                 for feature in features_of(one.key, accent):
                     untold[feature] += len(chances[feature]) < LATEST_WORDS
@@ -202,4 +202,4 @@ class Profile:
         if not places or len(places) < SHARE_RELEARNED * len(misses):
             return False
         # A child who learns each week's words and misses the next week's still needs the lesson.
-        return self._first[misses[-1].key][0] < min(places)
+        return self._first_asked[misses[-1].key] < min(places)

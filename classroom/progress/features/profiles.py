@@ -13,8 +13,8 @@ from classroom.progress.reports.selection import Selection
 from classroom.rosters.models import Student
 from decks.cards import Accent
 
-# About half a term. Older work says little about what to teach now.
-LATEST_TRIES = 300
+# About a month of daily work. Older work says little about what to teach now.
+LATEST_TRIES = 200
 FROM_MEMORY = (Attempt.Evidence.RECALLED, Attempt.Evidence.PLACEMENT)
 
 

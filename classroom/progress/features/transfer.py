@@ -54,12 +54,12 @@ class Transfer(NamedTuple):
 def transfer_of(lesson: FeatureLesson) -> Transfer:
     activity = lesson.activity
     students = list(activity.given_to.filter(school_class=activity.school_class_id, removed_at=None))
-    sides: dict[tuple[int, bool], list[tuple[Try, bool]]] = defaultdict(list)
+    sides: dict[tuple[int, bool], list[Try]] = defaultdict(list)
     for student_id, at, one in _first_meetings(students, lesson.feature):
         is_after = at >= activity.started_at
         was_taught = is_after and may_be_on_the_page(one.key, lesson.feature)
         if lesson.feature in one.shows() and not was_taught:
-            sides[student_id, is_after].append((one, one.shows()[lesson.feature]))
+            sides[student_id, is_after].append(one)
 
     def score(student: Student, is_after: bool) -> Score:
         return Evidence(lesson.feature, sides[student.pk, is_after][-LATEST_WORDS:]).score

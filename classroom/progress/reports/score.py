@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_noop, ngettext
 
 FEWEST_FOR_A_PERCENTAGE = 5
 
@@ -81,17 +81,17 @@ class Score:
         if not any(beside):
             return ""
         among = _counts(
-            (beside.didnt_know, _("didn’t know %(count)d")),
-            (beside.just_seen, _("%(count)d seen just before")),
+            (beside.didnt_know, gettext_noop("didn’t know %(count)d")),
+            (beside.just_seen, gettext_noop("%(count)d seen just before")),
         )
         outside = _counts(
-            (beside.aided, _("%(count)d aided")),
-            (beside.other_word, _("%(count)d where another word fits")),
-            (beside.no_sound, _("%(count)d not heard")),
-            (beside.not_reached, _("%(count)d not reached")),
-            (beside.ruled_out, _("%(count)d by the teacher")),
-            (beside.passed, _("%(count)d passed")),
-            (beside.timed_out, _("%(count)d timed out or away")),
+            (beside.aided, gettext_noop("%(count)d aided")),
+            (beside.other_word, gettext_noop("%(count)d where another word fits")),
+            (beside.no_sound, gettext_noop("%(count)d not heard")),
+            (beside.not_reached, gettext_noop("%(count)d not reached")),
+            (beside.ruled_out, gettext_noop("%(count)d by the teacher")),
+            (beside.passed, gettext_noop("%(count)d passed")),
+            (beside.timed_out, gettext_noop("%(count)d timed out or away")),
         )
         not_counted = _("not counted: %(counts)s") % {"counts": ", ".join(outside)} if outside else ""
         return "; ".join(filter(None, (self.tiles_label, *among, not_counted)))
@@ -115,4 +115,4 @@ def headline(scores: list[Score]) -> str:
 
 
 def _counts(*wordings: tuple[int, str]) -> list[str]:
-    return [wording % {"count": count} for count, wording in wordings if count]
+    return [_(wording) % {"count": count} for count, wording in wordings if count]

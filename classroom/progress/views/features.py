@@ -53,7 +53,7 @@ def typed(request: HttpRequest, teacher: User, selection: Selection, feature: st
     (profile,) = profiles(selection).values()
     evidence = profile[feature]
     missed = {miss.pk for miss in evidence.misses}
-    rows = answers.load([one.pk for one, _right in evidence.chances])
+    rows = answers.load([one.pk for one in evidence.chances])
     context = {
         "evidence": evidence,
         "missed": [row for row in rows if row.attempt.pk in missed],

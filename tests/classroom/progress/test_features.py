@@ -131,6 +131,18 @@ def test_one_weak_pattern_is_not_hidden_by_the_others(student):
     assert (evidence.score, evidence.finding) == (Score(8, 11), Finding.NEED)
 
 
+def test_five_misses_are_a_need_in_a_feature_that_most_words_have(student):
+    missed = {"stop": "sop", "brick": "bick", "trip": "tip", "jump": "jup", "hand": "had"}
+    words = "swim skip plan crab drum grab snap spot glad clap frog slip twin milk gift"
+    right = iter(words.split())
+    for word, typed in missed.items():
+        for _ in range(3):
+            spell(student, next(right))
+        spell(student, word, typed)
+    evidence = profile_of(student)["blend"]
+    assert (evidence.score, evidence.finding) == (Score(15, 20), Finding.NEED)
+
+
 def test_old_work_gives_way_to_new_unless_it_is_asked_for(school_class, student):
     old = miss_all(student, UNDOUBLED, day=-900)[0]
     simulate(school_class, 2 * LATEST_TRIES, sessions=4, sets=5)
