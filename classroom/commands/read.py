@@ -4,14 +4,16 @@ import argparse
 import io
 import json
 import sys
+from itertools import groupby
 from pathlib import Path
 
 import msgspec
 
 from classroom.rosters.reading import questions, read_roster
 from decks.cards import CARD_TYPES
-from decks.reading import MAX_BYTES, Unreadable, read_cards
+from decks.reading import MAX_BYTES, Choice, Unreadable, read_cards
 from decks.reading.choices import NO, QUESTION_KEYS, YES
+from decks.reading.encodings import ENCODING, ENCODINGS
 
 REFUSED = 2
 
@@ -38,8 +40,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _answer(text: str) -> tuple[str, str]:
     key, _equals, answer = text.partition("=")
     keys = QUESTION_KEYS + questions.QUESTION_KEYS
-    if key != questions.SHEET and (key not in keys or answer not in (YES, NO)):
-        raise argparse.ArgumentTypeError(f"give sheet=NAME, or one of {', '.join(keys)}, then =yes or =no")
+    if key == ENCODING:
+        if answer not in ENCODINGS:
+            raise argparse.ArgumentTypeError(f"the encoding is one of {', '.join(ENCODINGS)}")
+    elif key != questions.SHEET and (key not in keys or answer not in (YES, NO)):
+        raise argparse.ArgumentTypeError(
+            f"give sheet=NAME, encoding=NAME, or one of {', '.join(keys)}, then =yes or =no"
+        )
     return key, answer
 
 
@@ -56,11 +63,11 @@ def run(args: argparse.Namespace) -> int:
         )
     except Unreadable as refusal:
         print(refusal, file=sys.stderr)
+        _print_choices(refusal.reading.choices)
         return REFUSED
     for note in reading.notes:
         print(note, file=sys.stderr)
-    for choice in reading.choices:
-        print(f"{choice.note} {choice.other_name} with --read {choice.key}={choice.other}", file=sys.stderr)
+    _print_choices(reading.choices)
     for group in reading.groups:
         print(f"Group “{group.name}”: {len(group.items)} of the cards.", file=sys.stderr)
     for row in reading.skipped:
@@ -68,6 +75,12 @@ def run(args: argparse.Namespace) -> int:
     for item in reading.items:
         print(json.dumps(msgspec.to_builtins(item), ensure_ascii=False))
     return 0
+
+
+def _print_choices(choices: list[Choice]) -> None:
+    for note, others in groupby(choices, key=lambda choice: choice.note):
+        ways = "; ".join(f"{one.other_name} with --read {one.key}={one.other}" for one in others)
+        print(note, ways, file=sys.stderr)
 
 
 def _load(path: Path) -> bytes:

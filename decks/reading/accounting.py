@@ -16,13 +16,15 @@ from decks.translation import gettext as _
 
 _WORD = re.compile(r"[^\W\d_]+")
 # The letters that number a list, and the "o" that Word uses as a bullet.
-_LETTERED_MARKER = re.compile(r"(?:^|(?<=\t))[ -]*+(?:\(?(?:[a-z]|[ivx]+)[.)](?=\s)|o\t|\[x\])", re.MULTILINE)
+_LETTERED_MARKER = re.compile(
+    r"(?:^|(?<=\t))[ -]*+(?:\(?(?:[A-Za-z]|[ivx]+)[.)](?=\s)|o\t|\[x\])", re.MULTILINE
+)
 
 
 def unaccounted(source: Sequence[tuple[int, str]], findings: Findings) -> list[Skipped]:
     """The words of each numbered line of the file that are nowhere else."""
     source = [(line, _LETTERED_MARKER.sub("", plain(text))) for line, text in source]
-    placed = [(one.line, _text_of(one.card)) for one in findings.found]
+    placed = [(one.line, text_of(one.card)) for one in findings.found]
     placed += [(row.line, row.text) for row in findings.skipped]
     missing = _count(text for _line, text in source)
     missing -= _count([*(text for _line, text in placed), *findings.settings])
@@ -36,7 +38,7 @@ def unaccounted(source: Sequence[tuple[int, str]], findings: Findings) -> list[S
     return [Skipped(line, " ".join(pieces), reason) for line, pieces in lost if pieces]
 
 
-def _text_of(card: Card) -> str:
+def text_of(card: Card) -> str:
     if words := words_to_spell(card):
         return "\n".join(f"{one.word}\n{one.meaning}\n{one.sentence}\n{one.say_as}" for one in words)
     return "\n".join([getattr(card, "word", ""), *associations(card)])
@@ -62,5 +64,5 @@ def _lost(text: str, placed: list[str], missing: Counter[str]) -> Iterator[str]:
 
 
 def _is_joined_on(part: str, piece: str, words: Iterable[str]) -> bool:
-    """The "ly" of "usual(ly)" is on the card "usually"."""
-    return re.search(r"[()]", piece) is not None and any(part in word and part != word for word in words)
+    """The "ly" of "usual(ly)" is on the card "usually", and the "bit" of "rab·bit" on "rabbit"."""
+    return re.search(r"[()·•‧/]", piece) is not None and any(part in word and part != word for word in words)

@@ -29,6 +29,7 @@ from decks.translation import gettext as _
 
 _BUILDERS = {"cues": build_cues, "signals": build_signals, "words": build_exported_words}
 _MOST_WORDS_IN_ROW = 20
+_LAST_TWO_SETS = re.compile(r"(\S+/\S+) (?:and|&) (\S+/[^\s.]+)\.?")
 # The headings that each row stands under, by the row's id.
 Places = dict[int, Place]
 
@@ -136,6 +137,8 @@ def _entries(
         row = Row(row.line, cells, row.joint)
     if kind == "homophones" and len(cells) == 1 and re.fullmatch(r"\S+/\S+(?: +\S+/\S+)+", cells[0][:2000]):
         cells = cells[0].split()
+    elif kind == "homophones" and (last := _LAST_TWO_SETS.fullmatch(cells[-1][:200])):
+        cells[-1:] = last.groups()
     several_sets = kind == "homophones" and not table.headings and _are_sets(list(filter(None, cells)))
     if not columns and not several_sets:
         yield "", row

@@ -51,6 +51,17 @@ TOP_ROW_IS_HEADINGS = Question(
         gettext_noop("Make them words to spell"),
     ),
 )
+ROW_HAS_LINKS = Question(
+    "links",
+    (
+        gettext_noop("Words such as %(examples)s were read as links of the first word in their row."),
+        gettext_noop("Read them as links"),
+    ),
+    (
+        gettext_noop("Words such as %(examples)s were read as signals. They could be links."),
+        gettext_noop("Read them as signals"),
+    ),
+)
 QUESTION_KEYS = tuple(
     question.key
     for question in (
@@ -59,6 +70,7 @@ QUESTION_KEYS = tuple(
         LIKELY_HEADING,
         UNLIKELY_HEADING,
         TOP_ROW_IS_HEADINGS,
+        ROW_HAS_LINKS,
     )
 )
 _MOST_EXAMPLES = 3

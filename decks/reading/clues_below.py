@@ -27,7 +27,9 @@ def join_clues_below(placed: list[Placed]) -> list[Placed]:
             owner.words[0] = with_clue(owner.words[0], clue)
             continue
         kept.append(one)
-        owner = one.line if one.line.is_entry and len(one.line.words) == 1 and not one.in_table else None
+        # "Word: courage" has a label, and is one entry all the same.
+        is_one_word = len(one.line.words) == 1 and (one.line.is_entry or one.line.label)
+        owner = one.line if is_one_word and not one.in_table else None
     return kept
 
 

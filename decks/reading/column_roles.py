@@ -44,7 +44,8 @@ class _Column:
 
     @property
     def repeats_itself(self) -> bool:
-        return len(self.lines) > 3 and len({line.text for line in self.lines}) <= len(self.lines) / 2
+        different = len({line.text for line in self.lines})
+        return len(self.lines) > (1 if different == 1 else 3) and different <= len(self.lines) / 2
 
 
 def guess_roles(grid: Grid, habits: Habits, reserved: Sequence[int], is_flashcards: bool) -> list[str]:

@@ -5,10 +5,11 @@ from functools import partial
 
 from decks.cards import Card, Kind
 from decks.reading import limits
-from decks.reading.accounting import unaccounted
+from decks.reading.accounting import text_of, unaccounted
 from decks.reading.card_tables import read_rows, set_titles_aside
 from decks.reading.cells import excerpt
-from decks.reading.choices import SECOND_IS_MEANING, Chooser
+from decks.reading.choices import ROW_HAS_LINKS, SECOND_IS_MEANING, Chooser
+from decks.reading.encodings import ENCODING, LegacyText
 from decks.reading.findings import COLUMN_HEADINGS, HEADING, Findings, Found, Place, groups_of, title_of
 from decks.reading.flashcards import undo_export
 from decks.reading.guessing import guess_roles
@@ -47,17 +48,21 @@ def read_cards(
     the `key` of a Choice to its `other`.
     """
     reader = _Reader(kind, columns or (), Chooser(answers or {}))
-    tables = _tables(kind, source, split_cells if kind == "words" else split_word_list)
+    encoding = (answers or {}).get(ENCODING, "")
+    tables = _tables(kind, source, split_cells if kind == "words" else split_word_list, encoding)
     if kind == "words" and len(reader.picked) > tables[0].width:
         # Roles for "queue - a line of people" say that its dash parts two columns.
-        tables = _tables(kind, source, split_word_list)
+        tables = _tables(kind, source, split_word_list, encoding)
     for table in tables:
         reader.read(table)
-    return reader.finish()
+    return reader.finish(tables[0].legacy)
 
 
-def _tables(kind: Kind, source: bytes | str, split_typed: Callable[[str], list[Row]]) -> list[Table]:
-    tables = read_tables(source, Layout(partial(count_headings, kind), split_typed, kind == "words"))
+def _tables(
+    kind: Kind, source: bytes | str, split_typed: Callable[[str], list[Row]], encoding: str
+) -> list[Table]:
+    layout = Layout(partial(count_headings, kind), split_typed, kind == "words")
+    tables = read_tables(source, layout, encoding=encoding)
     for table in tables:
         if kind == "words" and tuple(table.rows[0].cells) == EXPORT_HEADINGS[kind]:
             table.headings = table.rows.pop(0).cells
@@ -76,6 +81,8 @@ class _Reader:
         self._has_only_headings = False
 
     def read(self, table: Table) -> None:
+        if len(table.rows) > 1 and not table.headings:
+            limits.check_judged_table(table.width, table.cell_count)
         findings = Findings(Place(sheet=excerpt(table.name)))
         for row, reason in table.left_out:
             findings.leave_out(row.line, row.whole_text, reason)
@@ -91,13 +98,16 @@ class _Reader:
         self.found += findings.in_order()
         limits.check_rows(len(self.found))
 
-    def finish(self) -> Reading[Card]:
+    def finish(self, legacy: LegacyText | None) -> Reading[Card]:
         reading = self.reading
-        if not self.found:
-            raise Unreadable(self._why_empty(), reading.columns)
         reading.items = list(dict.fromkeys(one.card for one in self.found))
         reading.groups = groups_of(self.found)
         reading.choices = self.chooser.choices
+        if legacy:
+            shown = [*map(text_of, reading.items), *(row.text for row in reading.skipped)]
+            reading.choices[:0] = legacy.choices(shown)
+        if not self.found:
+            raise Unreadable(self._why_empty(), reading.columns, reading)
         reading.title = title_of(self._titles, reading.groups)
         return reading
 
@@ -105,7 +115,11 @@ class _Reader:
         places = set_titles_aside(self.kind, table, findings)
         self._has_only_headings = bool(table.headings) and not table.rows
         if table.rows:
-            read_rows(self.kind, table, self._roles(table, guess_roles(self.kind, table)), places, findings)
+            guessed = guess_roles(self.kind, table, self.chooser)
+            roles = self._roles(table, guessed)
+            if roles != guessed:
+                self.chooser.withdraw(ROW_HAS_LINKS)
+            read_rows(self.kind, table, roles, places, findings)
 
     def _read_word_list(self, table: Table, findings: Findings) -> None:
         layout = lay_out(table, self.chooser)

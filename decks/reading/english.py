@@ -37,6 +37,7 @@ _ABOUT_SCHOOL = _words(
     date score total teacher signature elementary primary academy newsletter news compounds statutory
     pretest posttest activities mild spicy hot"""
 )
+_MORE_WORDS = _words("challenge bonus extra extension review revision")
 # What a worksheet asks of a child.
 _TASKS = _words(
     """look say cover write check read trace copy spell learn practise practice try attempt test remember
@@ -45,7 +46,7 @@ _TASKS = _words(
 _FIELDS = _words(
     """name date class teacher score total mark signed signature test due focus rule objective target note
     notes tip hint directions instructions reminder remember homework room given set tested pattern skill
-    page activity student subject sent genre example examples"""
+    page activity student subject sent genre example examples lo walt wilf"""
 )
 _DAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
 _MONTHS = (
@@ -74,8 +75,12 @@ _GROUP = re.compile(
 _SIGN_OF_SECTION = re.compile(rf"\d|w[/.][bc]|week|term|list|set|group|level|{_NUMBER_WORDS}")
 _LETTER_TO_HOME = re.compile(
     r"(?:dear|hello|hi|please|many thanks|thanks|thank you for|(?:kind|best|warm) (?:regards|wishes)"
-    r"|yours|good luck|well done|mr|mrs|ms|miss|dr)\b\.? ?(?:\w|[,!]$)|.*(?:©|www\.|https?:|\w@\w)",
+    r"|yours|good luck|well done|mr|mrs|ms|miss|dr)\b\.? ?(?:\w|[,!]$)",
     re.IGNORECASE,
+)
+_ADDRESS = re.compile(r"©|www\.|https?:|\w@\w|\w\.(?:pdf|docx?)\b|\d ?[KM]B\b", re.IGNORECASE)
+_SIGN_OFF = re.compile(
+    r"(?:(?:many )?thanks|thank you|(?:\w+ )?(?:regards|wishes)|(?:yours )?sincerely|best|warmly|love),", re.I
 )
 _PATTERNS = _words(
     """ai ay ee ea ie ei ey oa oe ow ou oi oy oo ue ew ui au aw ar er ir ur sh ch th wh ph ng ck ed ing
@@ -191,7 +196,23 @@ def is_label(text: str) -> bool:
 
 def is_letter_to_home(text: str) -> bool:
     """A greeting, a request, a signature or an address."""
-    return not text[:1].islower() and " " in text and _LETTER_TO_HOME.match(text[:_ENOUGH]) is not None
+    if " " not in text:
+        return is_sign_off(text) or is_address(text)
+    return not text[:1].islower() and (is_address(text) or _LETTER_TO_HOME.match(text[:_ENOUGH]) is not None)
+
+
+def is_address(text: str) -> bool:
+    """Whether it has a web or email address, or names a file to download."""
+    return _ADDRESS.search(text[:_ENOUGH]) is not None
+
+
+def is_sign_off(text: str) -> bool:
+    return text[:1].isupper() and _SIGN_OFF.fullmatch(text) is not None
+
+
+def names_more_words(label: str) -> bool:
+    """Whether even one word after it is a word to spell, and not a topic: "Extra credit: tsunami"."""
+    return "word" in label.lower() or not _MORE_WORDS.isdisjoint(tokens(label))
 
 
 def is_task(text: str) -> bool:

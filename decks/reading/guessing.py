@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 from decks.cards import Kind
 from decks.reading.canonical import BLANK
 from decks.reading.cells import without_marker
+from decks.reading.choices import ROW_HAS_LINKS, Chooser
 from decks.reading.english import PART_OF_SPEECH
 from decks.reading.grouping import group_by_sound, looks_like_flat_list
 from decks.reading.headings import MAIN_ROLE, are_sections, role_of
 from decks.reading.tables import Table
+from decks.sounds import homophones
 
 _BETWEEN_WORDS = re.compile(r"[/\\,;&+|\n]| (?:and|or|vs\.?|v\.?|[-–—=]) ", re.IGNORECASE)
 
@@ -26,7 +28,7 @@ def is_single_words(cell: str) -> bool:
     return len(cell) < 400 and all(" " not in word.partition(" (")[0] for word in split_words(cell))
 
 
-def guess_roles(kind: Kind, table: Table) -> list[str]:
+def guess_roles(kind: Kind, table: Table, chooser: Chooser) -> list[str]:
     if are_sections(kind, table.headings):
         return [MAIN_ROLE[kind]] * table.width
     roles = [""] * table.width
@@ -46,7 +48,7 @@ def guess_roles(kind: Kind, table: Table) -> list[str]:
     if kind == "cues":
         guessed = _cue_roles(table, used)
     elif kind == "signals":
-        guessed = ["signal" if _is_grid(table, used) else "links"] * len(used)
+        guessed = ["links" if _has_links(table, used, chooser) else "signal"] * len(used)
         guessed[0] = "signal"
     else:
         guessed = _word_roles(table, used)
@@ -73,6 +75,20 @@ def _is_several(cell: str) -> bool:
 
 def _is_filler(cell: str) -> bool:
     return not any(map(str.isalpha, cell)) or PART_OF_SPEECH.fullmatch(cell) is not None
+
+
+def _has_links(table: Table, used: list[int], chooser: Chooser) -> bool:
+    """Whether a row is a signal and its links, rather than several signals."""
+    if _is_grid(table, used):
+        return False
+    rows = table.rows[:50]
+    others = [cell for row in rows for at in used[1:20] if (cell := row.cell(at))]
+    if not others or any(row.joint.strip() not in ("", ",", ";", "|") for row in rows):
+        return True
+    if any(_is_several(cell[:400]) or cell.count(" ") > 1 for cell in others):
+        return True
+    # A link is a word that has a homophone, which most signals don't.
+    return chooser.decide(ROW_HAS_LINKS, _mostly(others, homophones, share=0.6), others)
 
 
 def _is_grid(table: Table, used: list[int]) -> bool:

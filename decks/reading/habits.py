@@ -79,7 +79,9 @@ def _may_be_run(text: str, habits: Habits) -> bool:
 
 
 def _is_spelling(text: str) -> bool:
-    return text.isalpha() or (text[-1:] not in ",;" and bool(spellings(text)))
+    """False of a word that ends a clause or a sentence, and of a count such as "x3"."""
+    has_stop = text.endswith((",", ";", ".")) and not english.is_title_of(text)
+    return text.isalpha() or (not has_stop and not re.fullmatch(r"x\d|\dx", text) and bool(spellings(text)))
 
 
 def _has_runs(runs: list[str], others: int, habits: Habits) -> bool:

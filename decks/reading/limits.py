@@ -9,6 +9,8 @@ MAX_UNPACKED_BYTES = 50 * MEGABYTE
 MAX_ROWS = 10_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 500_000
+# For a table whose every cell has to be judged by its English, once it has more cells than MAX_ROWS.
+MAX_JUDGED_COLUMNS = 100
 # Empty cells or XML tags, which are counted before the slow work of parsing. A filled cell has about four.
 MAX_PADDED_CELLS = 5 * MAX_CELLS
 MAX_PAGES = 50
@@ -17,6 +19,8 @@ MAX_SECONDS = 20
 MAX_MEMORY_BYTES = 512 * MEGABYTE
 # Characters of sentences and headings among the entries of a list.
 MAX_OTHER_TEXT = 200_000
+# Room for a whole list on one line, as Quizlet can export it.
+MAX_LINE = 500_000
 # How far down the headings may be.
 MAX_TOP_ROWS = 30
 
@@ -57,6 +61,14 @@ def check_rows(count: int, spare: int = 0) -> None:
         )
 
 
+def check_lines(text: str) -> None:
+    if len(text) > MAX_LINE and max(map(len, text.splitlines())) > MAX_LINE:
+        raise Unreadable(
+            _("A line is too long: the limit is %(limit)s characters. Put one entry on each line.")
+            % {"limit": f"{MAX_LINE:,}"}
+        )
+
+
 def check_other_text(length: int) -> None:
     if length > MAX_OTHER_TEXT:
         raise Unreadable(
@@ -68,15 +80,20 @@ def check_other_text(length: int) -> None:
         )
 
 
-def check_columns(count: int) -> None:
-    if count > MAX_COLUMNS:
+def check_columns(count: int, most: int = MAX_COLUMNS) -> None:
+    if count > most:
         raise Unreadable(
             _(
                 "There are too many columns: the limit is %(limit)s. "
                 "Copy the columns that you need into a new sheet."
             )
-            % {"limit": f"{MAX_COLUMNS:,}"}
+            % {"limit": f"{most:,}"}
         )
+
+
+def check_judged_table(columns: int, cells: int) -> None:
+    if cells > MAX_ROWS:
+        check_columns(columns, MAX_JUDGED_COLUMNS)
 
 
 def check_cells(count: int) -> None:

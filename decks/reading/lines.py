@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decks.cards import Word
 from decks.lexicon import is_word
 from decks.reading import english, limits
-from decks.reading.choices import SECOND_IS_MEANING
+from decks.reading.choices import SECOND_IS_MEANING, SPACES_PART_WORDS
 from decks.reading.habits import Habits, is_run
 from decks.reading.headings import count_headings
 from decks.reading.marks import has_letters, split_marker, undecorated, without_writing_lines
@@ -20,7 +20,10 @@ from decks.reading.spellings import (
     without_transcription,
 )
 
-_LEAD_IN = re.compile(r"(.*\b(?:words|spellings|list)\b[^.:,]*?\b(?:are|is|include|be)) (.+,.+)", re.I)
+_LEAD_IN = re.compile(
+    r"(.*\b(?:words|spellings|list)\b[^.:,]*?\b(?:are|is|include|be)|(?:.*\. )?(?:they|these) are) (.+,.+)",
+    re.I,
+)
 _END_OF_SENTENCE = re.compile(r"(?<=[a-z]{2})[.!] (?=[A-Z])")
 _AFTER_PART_OF_SPEECH = re.compile(r"(\S+(?: \S+)?) (\([a-z./]+\)|(?:n|v|adj|adv)\.) (?:[-–—:] )?(.+)")
 _MOST_DIVIDERS = 40
@@ -77,7 +80,7 @@ def _read(text: str, habits: Habits) -> Line:
     if len(text) > LONGEST_LINE:
         words = items_of(text) or spellings(text)
         return Line(text, words=words, prose="" if words else text)
-    if _is_form(text):
+    if _is_form(text) or english.is_sign_off(text) or (text.count(" ") < 4 and english.is_address(text)):
         return Line(text, prose=text)
     if "," in text and all(map(english.is_spelling_pattern, re.split(",? and |, ?", text))):
         return Line(text, label=text)
@@ -120,8 +123,10 @@ def _divided(text: str, habits: Habits) -> Line | None:
     if "," in tail and any(map(pair_in, text.split(","))) and (words := items_of(text)) and ":" not in text:
         return Line(text, words=words)
     is_title = english.heading_weight(head) > 1 and not head.islower() and not english.ties(tail)
-    listed = items_of(_END_OF_SENTENCE.split(tail)[0]) or _run_after_label(tail)
+    listed = items_of(_END_OF_SENTENCE.split(tail)[0]) or _run_after_label(head, tail, habits)
     heads = [] if english.is_section(head) or is_title else spellings(head)
+    if listed and _is_ending_of(head, listed):
+        return Line(text, label=head, words=listed)
     if habits.defines and not heads and head.count(" ") < 4 and not english.is_section(head) and not listed:
         heads = [Word(head)] if " " in tail and english.ties(tail) and mark != ":" else []
     if heads and not english.is_pattern(head):
@@ -136,7 +141,7 @@ def _divided(text: str, habits: Habits) -> Line | None:
         if words := items_of(head):
             return Line(text, words=words + last) if " " not in tail else None
         if english.is_pattern(head) or (
-            mark == ":" and (is_title or "word" in head.lower()) and " " not in tail
+            mark == ":" and (is_title or english.names_more_words(head)) and " " not in tail
         ):
             return Line(text, label=head, words=last)
         if english.ties(head) and not english.is_label(head) and len(last) == 1:
@@ -144,6 +149,12 @@ def _divided(text: str, habits: Habits) -> Line | None:
     elif (words := items_of(head)) and not english.is_label(head):
         return Line(text, words=_sharing(words, tail))
     return None
+
+
+def _is_ending_of(label: str, words: list[Word]) -> bool:
+    """Whether it names a word family, as "-at family" does "cat" and "hat"."""
+    parts = english.tokens(label)
+    return len(parts) > 1 and all(word.word.lower().endswith(parts[0]) for word in words)
 
 
 def _after_word(
@@ -161,7 +172,8 @@ def _after_word(
         is_label = english.heading_weight(head) > 0 or (len(more) > 1 and not habits.defines)
         if is_label and not head.islower() and tail[:1].islower() and not (habits.defines and mark != ":"):
             return Line(text, label=head, words=more)
-        if english.heading_weight(head) > 1:
+        is_bonus = english.names_more_words(head) and is_label and not (head.islower() or habits.defines)
+        if english.heading_weight(head) > 1 or is_bonus:
             return Line(text, label=head, words=more)
         are_forms = all(english.are_related(head, word.word) for word in more)
         if are_forms or ">" in mark or mark in "→➔⇒" or (habits.pairs_forms and not habits.defines):
@@ -219,7 +231,14 @@ def _word_then_clue(text: str, habits: Habits) -> Line | None:
     return None
 
 
-def _run_after_label(text: str) -> list[Word]:
+def _run_after_label(label: str, text: str, habits: Habits) -> list[Word]:
     parts = text.split()
-    is_run = len(parts) > 2 and text[:1].islower() and not english.ties(text) and all(map(is_word, parts))
-    return [Word(part) for part in parts] if is_run and not english.is_label(text) else []
+    if len(parts) < 2 or not text[:1].islower() or english.is_label(text):
+        return []
+    is_run = len(parts) > 2 and not english.ties(text) and all(map(is_word, parts))
+    if not is_run and label.lower().endswith(" words") and all(map(str.isalpha, parts)):
+        # "Red words: the your said" reads like a phrase, and "Topic words: ice cream" is one.
+        likely = english.ties(text) <= len(parts) / 3 and not english.is_task(parts[0])
+        likely = likely and (len(parts) > 2 or not all(map(is_word, parts)))
+        is_run = habits.chooser.decide(SPACES_PART_WORDS, likely, [text])
+    return [Word(part) for part in parts] if is_run else []

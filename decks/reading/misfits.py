@@ -20,6 +20,9 @@ def mark_headings(placed: list[Placed], chooser: Chooser) -> None:
     for above, one in pairwise(placed):
         if _continues_prose(above, one):
             one.line = Line(one.line.text, prose=one.line.text)
+    for at, one in enumerate(placed):
+        if _lists_topics(placed, at) and chooser.decide(LIKELY_HEADING, True, [one.line.text]):
+            one.line = Line(one.line.text, label=one.line.text)
     style = _Style.of(placed)
     suspects = [_Suspect(placed, at, style) for at, one in enumerate(placed) if one.line.is_entry]
     scored = [(suspect, suspect.evidence()) for suspect in suspects]
@@ -41,7 +44,7 @@ def mark_headings(placed: list[Placed], chooser: Chooser) -> None:
         is_heading = score >= _HEADING
         if _HEADING <= score < _HEADING + _CLOSE:
             is_heading = chooser.decide(LIKELY_HEADING, True, [line.text])
-        elif _HEADING - _CLOSE <= score < _HEADING and suspect.opens:
+        elif _HEADING - _CLOSE <= score < _HEADING and (suspect.opens or suspect.is_title_case_phrase):
             is_heading = chooser.decide(UNLIKELY_HEADING, False, [line.text])
         if is_heading:
             is_prose = suspect.one.in_table or (line.has_clue and line.text.count(" ") > 4)
@@ -50,9 +53,22 @@ def mark_headings(placed: list[Placed], chooser: Chooser) -> None:
             )
 
 
+def _lists_topics(placed: Sequence[Placed], at: int) -> bool:
+    """Whether it is a line like "Plants, animals and habitats", over words that have a line each."""
+    one, below = placed[at], [other.line for other in placed[at + 1 : at + 3]]
+    line = one.line
+    if one.in_table or line.marker or line.label or line.is_entry or not 1 < len(line.words) < 5:
+        return False
+    opens = at == 0 or one.after_gap or not placed[at - 1].line.words
+    is_phrase = line.text[0].isupper() and (" and " in line.text or " & " in line.text)
+    return opens and is_phrase and len(below) == 2 and all(o.is_entry and o.text[0].islower() for o in below)
+
+
 def _continues_prose(above: Placed, one: Placed) -> bool:
-    """Whether the line is the tail of a sentence that wrapped."""
+    """Whether the line is the tail of a sentence that wrapped, or the name that signs a letter."""
     before, text = above.line.prose or above.line.label, one.line.text
+    if english.is_sign_off(before) and text[:1].isupper() and one.line.is_entry:
+        return True
     if one.in_table or one.after_gap or one.line.marker or before.count(" ") < 6 or not text[:1].islower():
         return False
     is_open = above.line.text[-1] not in ".!?:" and not above.line.words and not one.line.has_clue
@@ -61,7 +77,7 @@ def _continues_prose(above: Placed, one: Placed) -> bool:
 
 @dataclass(frozen=True)
 class _Style:
-    """The share of the list's entries that have each trait."""
+    """How the list is written: mostly, the share of its entries that have each trait."""
 
     with_clue: float
     with_colon: float
@@ -70,6 +86,8 @@ class _Style:
     marked: float
     one_word: float
     after_gap: float
+    # Whether a heading follows a word with no blank line between.
+    has_inner_headings: bool
 
     @classmethod
     def of(cls, placed: Sequence[Placed]) -> "_Style":
@@ -90,6 +108,10 @@ class _Style:
             marked=share([bool(one.line.marker) for one, _word in usual]),
             one_word=share([" " not in word.word for _one, word in usual]),
             after_gap=share([one.after_gap and one.line.is_entry for one, _word in usual]),
+            has_inner_headings=any(
+                above.line.words and one.line.label and not (one.line.words or one.after_gap)
+                for above, one in pairwise(placed[:500])
+            ),
         )
 
 
@@ -127,6 +149,10 @@ class _Suspect:
         return self.text[:1].isupper() and self.style.lower_case >= 0.5 and not english.is_name(self.text)
 
     @property
+    def is_title_case_phrase(self) -> bool:
+        return " " in self.text and self.text.istitle() and self.is_oddly_capitalised
+
+    @property
     def heads_lower_case(self) -> bool:
         words = [word.word for line in self.below[:1] for word in line.words[:1]]
         return bool(words) and words[0].islower() and not self.one.line.has_clue
@@ -161,9 +187,9 @@ class _Suspect:
         if " " in self.text and self.style.one_word >= 0.7:
             sides = [self.above, *(line.words for line in self.below[:1])]
             is_amid = len(sides) == 2 and all(words and words[0].word.islower() for words in sides)
-            score += 1 + (
-                self.text.istitle() and self.style.lower_case >= 0.5 and not (self.opens or is_amid)
-            )
+            # Amid the words, "Solar System" is one of them, unless other headings stand there too.
+            is_entry = self.opens or (is_amid and not self.style.has_inner_headings)
+            score += 1 + (self.text.istitle() and self.style.lower_case >= 0.5 and not is_entry)
         return score
 
     def _of_clue(self) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -57,8 +57,14 @@ class Reading(Generic[T]):
 
 
 class Unreadable(Exception):
-    """The message names the cause and the fix. `columns` is filled where picking columns may cure it."""
+    """The message names the cause and the fix. `columns` is filled where picking columns may cure it.
 
-    def __init__(self, message: str, columns: Sequence[Column] = ()) -> None:
+    `reading` has no items, but has what was left out and any other way to read the file.
+    """
+
+    def __init__(
+        self, message: str, columns: Sequence[Column] = (), reading: Reading[Any] | None = None
+    ) -> None:
         super().__init__(message)
         self.columns = list(columns)
+        self.reading = reading or Reading()

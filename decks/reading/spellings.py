@@ -11,11 +11,28 @@ _DASH_IN_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]{1,20})[–—](?=([^\W\d_]+)
 _JOINED_PREFIXES = ("co", "re", "de", "ex", "pre", "non", "anti", "self", "semi", "mid", "pro", "e", "t", "x")
 _BRACKETS = re.compile(r"([^()\[\]]*?)( ?)[(\[](.+)[)\]]([^()\[\] ]*)")
 # The end of a list that has wrapped, and a word with a number or a mark after it.
-_WITH_TRIMMING = re.compile(r"and (\S+)|([a-z'-]+) \d{1,3}")
+_WITH_TRIMMING = re.compile(r"and (\S+)|([a-z'-]+) (?:[x×]?\d{1,3}|\dx)")
 _BEFORE_MEANING = re.compile(
     r"(\([a-z./]{1,12}\)|(?:n|v|adj|adv)\.|(?:noun|verb|adjective|adverb) ?[-–:;]) (?=\S)"
 )
 _WORD_SUM = re.compile(r"[\w'-]+(?: ?\+ ?[\w'-]+)+ ?(?:=|→|->) ?([\w'-]+)")
+# Endings that are words too, or that no lesson is named for.
+_OTHER_ENDINGS = (
+    "ally",
+    "able",
+    "age",
+    "al",
+    "ance",
+    "ence",
+    "hood",
+    "ion",
+    "ise",
+    "ize",
+    "less",
+    "or",
+    "ship",
+)
+_SYLLABLES = re.compile(r"[^\W\d_]+(?:[·•‧/][^\W\d_]+)+")
 _PRONUNCIATION = re.compile(r"(?<=\w) (?:/[^/ ]{1,40}/|\[[^\] ]{1,40}\])(?= |$|:)")
 _PHONETIC = re.compile(r"[\u0250-\u02ff\u03b8ðŋæ]|^/.*/$|^\[.*\]$")
 
@@ -34,9 +51,11 @@ def spellings(text: str, parts_pairs: bool = False) -> list[Word]:
         return [Word(_without_full_stop(text))]
     if english.is_term(text) and " OR " not in text:
         return [Word(text)]
+    if whole := _joined_syllables(text):
+        return [Word(whole)]
     if found := _WORD_SUM.fullmatch(text):
         return [Word(found[1])]
-    if (found := _BRACKETS.fullmatch(text)) and not re.search(r"\) ?/", text):
+    if (found := _BRACKETS.fullmatch(text)) and not re.match(r"[^(]*\) ?[^ (]", found[3]):
         return _with_brackets(found[1], found[3].strip(), found[4], spaced=bool(found[2]))
     text = text.replace(" OR ", "/")
     if "/" in text and not text.startswith("/"):
@@ -49,14 +68,19 @@ def with_hyphens(text: str, parts_pairs: bool = False) -> str:
 
     `parts_pairs` says that this list puts a bare dash between two words, as in "swift–fast".
     """
+    if text.isascii():
+        return text
+    items = re.split("[,;] ?", text, maxsplit=200)[:200]
+    # In "swift–fast, quick" only the first item has a dash, which leads to its meanings.
+    is_bare = all(" " not in item for item in items) and (len(items) == 1 or not "".join(items[1:]).isascii())
 
     def mend(found: re.Match[str]) -> str:
         is_one_word = found[1].lower() in _JOINED_PREFIXES or (
-            " " not in text and not parts_pairs and not english.are_related(found[1], found[2])
+            is_bare and not parts_pairs and not english.are_related(found[1], found[2])
         )
         return f"{found[1]}-" if is_one_word else found[0]
 
-    return text if text.isascii() else _DASH_IN_WORD.sub(mend, re.sub("[‐‑]", "-", text))
+    return _DASH_IN_WORD.sub(mend, re.sub("[‐‑]", "-", text))
 
 
 def with_clue(word: Word, clue: str) -> Word:
@@ -105,6 +129,15 @@ def _without_full_stop(text: str) -> str:
     return text if abbreviated and not (len(stem) > 3 and is_word(stem) and "." not in stem) else stem
 
 
+def _joined_syllables(text: str) -> str:
+    """ "rab·bit" and "nap/kin" are one word each, but "fox/es" is two."""
+    if not _SYLLABLES.fullmatch(text):
+        return ""
+    parts = re.split("[·•‧/]", text)
+    has_ending = "/" in text and is_word(parts[0]) and english.is_pattern(parts[-1])
+    return "".join(parts) if is_word("".join(parts)) and not has_ending else ""
+
+
 def _alternatives(parts: list[str]) -> list[Word]:
     words: list[Word] = []
     for part in parts:
@@ -140,7 +173,8 @@ def _is_ending(word: str, part: str, spaced: bool) -> bool:
         return False
     whole = _with_ending(word, part)
     if spaced and part.isalpha():
-        return is_word(whole) and english.is_pattern(part) and (part not in word or len(part) == 1)
+        is_ending = english.is_pattern(part) or part in _OTHER_ENDINGS
+        return is_word(whole) and is_ending and (part not in word or len(part) == 1)
     return is_word(whole) or english.is_pattern(part)
 
 
@@ -156,5 +190,5 @@ def _is_remark(text: str) -> bool:
     if all(map(english.PART_OF_SPEECH.fullmatch, parts)) or "+" in text or is_phonetic(text):
         return True
     if len(parts) == 1:
-        return english.heading_weight(parts[0]) > 0 or not is_word(parts[0])
+        return english.heading_weight(parts[0]) > 0 or english.is_pattern(parts[0]) or not is_word(parts[0])
     return len(parts) < 4 and (english.is_label(text) or parts[-1] == "word")

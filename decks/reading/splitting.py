@@ -13,6 +13,8 @@ from decks.reading.typed import first_separator
 _WIDE_GAP = re.compile(r"(?<=\S) {3,}+(?=\S)|(?<=[^\s.:,;!?)=–—-]) {2}(?=[^\s(=–—-])")
 _BARE_NUMBER = re.compile(r" *\d{1,4} +[^\s\d]")
 _BARE_BULLET = re.compile(r" *-\w")
+_CAPITAL_MARKER = re.compile(r"^ *([A-Z])[.)](?=[ \t])", re.MULTILINE)
+_HASH_NUMBER = re.compile(r"^ *#(\d{1,3})[.):]? +", re.MULTILINE)
 _DASHES = ("-", "–", "—", ":", "=", "→")
 
 
@@ -54,8 +56,12 @@ def _one_card_a_line(text: str) -> str:
 
 
 def _with_plain_markers(text: str) -> str:
-    """ "1 because" and "-because" are a number and a bullet only if the other lines agree."""
+    """ "1 because", "A. because" and "-because" have a number or a bullet only if the other lines agree."""
     lines = filled_lines(text)
+    if [found[1] for line in lines if (found := _CAPITAL_MARKER.match(line))][:2] == ["A", "B"]:
+        text = _CAPITAL_MARKER.sub(lambda found: found[0].lower(), text)
+    if sum(bool(_HASH_NUMBER.match(line)) for line in lines) > 1:
+        text = _HASH_NUMBER.sub(r"\1. ", text)
     numbers = [int(line.split()[0]) for line in lines if _BARE_NUMBER.match(line)]
     if len(numbers) > 1 and numbers[0] + 1 in numbers:
         text = re.sub(r"(?m)(?:^ *|(?<=[a-z] ))(\d{1,4}) +(?=[^\W\d]\S*(?: +\d|\s*$))", r"\1. ", text)

@@ -7,6 +7,7 @@ from itertools import islice
 
 from decks.reading import limits
 from decks.reading.cells import excerpt, plain
+from decks.reading.encodings import LegacyText
 from decks.reading.english import is_section
 from decks.reading.files import Workbook, read_file
 from decks.reading.files.contents import Sheet
@@ -57,10 +58,16 @@ class Table:
     heading_line: int = 1
     # All that the file says, by line, before anything was split or dropped.
     source: list[tuple[int, str]] = field(default_factory=list)
+    # Set if the file was text in an encoding that had to be guessed.
+    legacy: LegacyText | None = None
 
     @property
     def width(self) -> int:
         return max([len(self.headings), *(len(row.cells) for row in self.rows)])
+
+    @property
+    def cell_count(self) -> int:
+        return sum(len(row.filled) for row in self.rows)
 
     def values(self, index: int, most: int = 200) -> list[str]:
         """The filled cells at the top of a column."""
@@ -88,19 +95,21 @@ class Table:
         return None
 
 
-def read_table(source: bytes | str, layout: Layout, sheet: str = "") -> Table:
+def read_table(source: bytes | str, layout: Layout, sheet: str = "", encoding: str = "") -> Table:
     """One sheet of a workbook, the likeliest unless it is named, or the whole of any other file."""
-    return read_tables(source, layout, only_sheet=sheet)[0]
+    return read_tables(source, layout, sheet, encoding)[0]
 
 
-def read_tables(source: bytes | str, layout: Layout, only_sheet: str | None = None) -> list[Table]:
+def read_tables(
+    source: bytes | str, layout: Layout, only_sheet: str | None = None, encoding: str = ""
+) -> list[Table]:
     """A table for each sheet that holds a list."""
     limits.check_bytes(len(source))
     if isinstance(source, str):
         limits.check_bytes(len(source.encode(errors="replace")))
         tables = [_from_text(source, layout)]
     else:
-        tables = _from_file(source, layout, only_sheet)
+        tables = _from_file(source, layout, only_sheet, encoding)
     for table in tables:
         if not table.rows:
             raise Unreadable(
@@ -116,13 +125,14 @@ def read_tables(source: bytes | str, layout: Layout, only_sheet: str | None = No
     return tables
 
 
-def _from_file(data: bytes, layout: Layout, only_sheet: str | None) -> list[Table]:
-    contents = read_file(data)
+def _from_file(data: bytes, layout: Layout, only_sheet: str | None, encoding: str) -> list[Table]:
+    contents = read_file(data, encoding)
     if isinstance(contents, Workbook):
         return _from_sheets(contents.sheets, layout, only_sheet)
     limits.check_bytes(len(contents.text))
     table = _from_text(contents.text, layout)
     table.notes += contents.notes
+    table.legacy = contents.legacy
     table.left_out += [
         (Row(1, [plain(line)]), _("This is a page's header or footer.")) for line in contents.margins
     ]
@@ -130,6 +140,7 @@ def _from_file(data: bytes, layout: Layout, only_sheet: str | None) -> list[Tabl
 
 
 def _from_text(source: str, layout: Layout) -> Table:
+    limits.check_lines(source)
     source = plain(source)
     text, separator, settings = _without_preamble(source)
     if not separator or separator not in text:
@@ -213,14 +224,25 @@ def _could_be_headings(rows: list[Row], index: int, known: int) -> bool:
     capitalised = not any(cell[0].islower() for cell in filled)
     if len(rows) == 1:
         return known == len(filled) or (known > 1 and capitalised)
+    if any(row.line == rows[index].line for row in rows[index + 1 : index + 2]):
+        # A label at the start of a line of entries.
+        return False
     if len(filled) == 1:
         phrases = all(len(row.filled) > 1 or " " in row.filled[0] for row in above)
         list_follows = all(len(row.filled) == 1 for row in rows[index : index + 3])
         return all(map(is_title, above)) or (capitalised and phrases and list_follows and index < 6)
     under_titles = all(len(row.filled) < len(filled) or is_title(row) for row in above)
     if known == 1:
-        return under_titles and capitalised and all(len(cell.split()) < 4 for cell in filled)
+        is_short = all(len(cell.split()) < 4 for cell in filled)
+        return under_titles and capitalised and is_short and not _is_like_those_below(rows[index:][:30])
     return under_titles or known > 2 or (capitalised and known == len(filled))
+
+
+def _is_like_those_below(rows: list[Row]) -> bool:
+    """Whether one of the first row's cells comes again in its column, as "Student" does beside names."""
+    first, *rest = rows
+    others = [row for row in rest if row.cells != first.cells]
+    return any(cell and cell == row.cell(at) for row in others for at, cell in enumerate(first.cells))
 
 
 def _from_sheets(sheets: list[Sheet], layout: Layout, only_sheet: str | None) -> list[Table]:

@@ -85,3 +85,18 @@ def test_a_replacement_is_shown_before_it_is_made(open_page, teacher):
     page.get_by_label("Also replace 1 card").check()
     press(page, "Save to the deck")
     expect(page.get_by_text("1 card was added. 1 card was replaced.")).to_be_visible()
+
+
+def test_words_from_an_old_mac_are_put_right_in_one_tap(open_page, teacher):
+    page = open_page(teacher, "/decks/new/")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "words.txt", "mimeType": "text/plain", "buffer": "café\nfiancé".encode("mac_roman")}
+    )
+    press(page, "Preview the cards")
+    expect(page.get_by_text("not saved as UTF-8")).to_be_visible()
+    check_page(page, "import-encodings")
+    page.get_by_role("button", name="café", exact=True).click()
+    expect(page.get_by_role("button", name="Edit fiancé")).to_be_visible()
+    press(page, "Save the deck")
+    expect(page.get_by_text("2 cards were added")).to_be_visible()
+    assert Deck.objects.get().cards() == [Word("café"), Word("fiancé")]

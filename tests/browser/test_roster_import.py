@@ -45,3 +45,34 @@ def test_a_list_is_switched_corrected_and_added_to_before_it_is_saved(open_page,
         "Leah",
         "Tiger",
     }
+
+
+def test_names_from_an_old_mac_are_put_right_in_one_tap(open_page, teacher):
+    page = open_page(teacher, "/classes/new/")
+    page.get_by_label("Class name").fill("Room 4")
+    page.get_by_label("Or choose a file").set_input_files(
+        {"name": "class.txt", "mimeType": "text/plain", "buffer": "José\nChloé".encode("mac_roman")}
+    )
+    expect(page.get_by_role("heading", name="2 students")).to_be_visible()
+    check_page(page, "roster-encodings")
+    page.get_by_role("button", name="José", exact=True).click()
+    expect(page.get_by_role("checkbox", name="Chloé")).to_be_visible()
+    page.get_by_role("button", name="Make the class").click()
+    expect(page.get_by_role("button", name="Print 2 cards")).to_be_visible()
+    assert {student.first for student in Student.objects.all()} == {"José", "Chloé"}
+
+
+def test_a_name_is_brought_back_from_a_list_that_gave_no_students(open_page, teacher):
+    page = open_page(teacher, "/classes/new/")
+    page.get_by_label("Class name").fill("Room 4")
+    page.get_by_label("Paste your students' names").fill("Miss Adams\nMr Bell")
+    page.get_by_role("button", name="Check the names").click()
+    expect(page.get_by_text("No students' names were found")).to_be_visible()
+    expect(page.get_by_role("button", name="Make the class")).to_be_hidden()
+    check_page(page, "roster-empty")
+    page.get_by_role("button", name="Bring back").first.click()
+    expect(page.get_by_role("heading", name="1 student")).to_be_visible()
+    expect(page.get_by_text("No students' names were found")).to_be_hidden()
+    page.get_by_role("button", name="Make the class").click()
+    page.wait_for_url("**/cards/**")
+    assert Student.objects.get().last == "Adams"

@@ -103,7 +103,11 @@ def _read(
         reading = read_cards(kind, form.source, picked or None, fixes.answers)
     except Unreadable as reason:
         context["columns"] = reason.columns
-        raise
+        if not reason.reading.skipped:
+            raise
+        # There are no cards, but the teacher can bring back what was left out.
+        reading = reason.reading
+        context["why_empty"] = str(reason)
     roles = [column.role for column in reading.columns]
     context |= {"columns": reading.columns, "previewed": form.fingerprint(roles)}
     return reading

@@ -49,7 +49,7 @@ def _by_heading(table: Table) -> dict[str, int]:
         found = [at for at in find(table.headings, role) if table.values(at, most=len(table.rows))]
         if role == "name":
             # A column headed "Student" may hold numbers.
-            found = [at for at in found if any(value[0].isalpha() for value in table.values(at))]
+            found = [at for at in found if any(clean(value)[:1].isalpha() for value in table.values(at))]
         if found := [at for at in found if at not in places.values() and not is_secret(table, at)]:
             places[role] = found[0]
     if "name" in places and ("first" in places or "last" in places):
@@ -124,7 +124,7 @@ def _holds_middle_names(before: Sequence[str], values: Sequence[str], after: Seq
 
 
 def _holds_names(values: Sequence[str]) -> bool:
-    names = [split_id(clean(value))[0] for value in values]
+    names = [split_id(clean(value))[0] for value in dict.fromkeys(values)]
     # Lines that hold only an email address may alternate with the names.
     return share(looks_like_name, [name for name in names if name]) > 0.5 and share(bool, names) > 0.3
 

@@ -76,7 +76,7 @@ def take_labels(table: Table) -> None:
     adults = {at for label in labels for at in _adults_under(table.rows, label, labels)}
     reasons = dict.fromkeys(adults, _(ADULT)) | dict.fromkeys(labels, _(TITLE))
     # "Teacher:" needs no entry beside that of the teacher whom it names.
-    unlisted = {at - 1 for at in adults if table.rows[at].line == table.rows[at - 1].line} & labels
+    unlisted = {at - 1 for at in adults if at and table.rows[at].line == table.rows[at - 1].line} & labels
     table.left_out += [(table.rows[at], reasons[at]) for at in sorted(reasons.keys() - unlisted)]
     table.rows = [row for at, row in enumerate(table.rows) if at not in reasons]
 
@@ -85,7 +85,11 @@ def _adults_under(rows: list[Row], label: int, labels: set[int]) -> range:
     """The places of the rows that a label such as "Teachers" covers."""
     text, *rest = rows[label].filled
     start = label + 1
-    if rest or start == len(rows) or not names_an_adult_role(text):
+    if rest or not names_an_adult_role(text):
+        return range(0)
+    if _signs_the_name_above(rows, label, labels):
+        return range(label - 1, label)
+    if start == len(rows):
         return range(0)
     if rows[start].line == rows[label].line:
         return range(start, start + 1)
@@ -97,6 +101,16 @@ def _adults_under(rows: list[Row], label: int, labels: set[int]) -> range:
     # With no label or blank line to end them, nobody can tell where the students begin.
     at_the_foot = len(rows) - start < min(start, _MOST_ADULTS)
     return range(start, len(rows)) if at_the_foot else range(0)
+
+
+def _signs_the_name_above(rows: list[Row], role: int, labels: set[int]) -> bool:
+    """Whether "Teacher" is under one name that opens the list, or is the last line of its block."""
+    if not role or role - 1 in labels or rows[role].line > rows[role - 1].line + 1:
+        return False
+    if rows[role].filled[0].lower().endswith((":", "s", "staff")):
+        return False
+    ends_block = role + 1 == len(rows) or rows[role + 1].line > rows[role].line + 1
+    return ends_block or labels.issuperset(range(role - 1))
 
 
 def _split_off_label(row: Row) -> Iterator[Row]:

@@ -53,6 +53,12 @@ def is_student_role(role: str) -> bool:
     return any(map(_STUDENT_ROLE.search, parts))
 
 
+def why_not_a_student(role: str) -> str:
+    if _ADULT_ROLE.search(_spelled_out(role)):
+        return _("This is an adult, not a student: the role is “%(role)s”.") % {"role": excerpt(role)}
+    return _("The role is “%(role)s”, not student.") % {"role": excerpt(role)}
+
+
 class RoleColumns:
     """Where a column calls anyone a student, it lets in nobody else, whatever their role is called."""
 
@@ -73,11 +79,7 @@ class RoleColumns:
     def reason_to_skip(self, row: Row) -> str | None:
         for at, allowed in self._allowed.items():
             if (role := row.cell(at)) and role not in allowed:
-                if _ADULT_ROLE.search(_spelled_out(role)):
-                    return _("This is an adult, not a student: the role is “%(role)s”.") % {
-                        "role": excerpt(role)
-                    }
-                return _("The role is “%(role)s”, not student.") % {"role": excerpt(role)}
+                return why_not_a_student(role)
         return None
 
 

@@ -9,21 +9,26 @@ from classroom.rosters.reading.labels import TITLE, is_label, take_labels
 from classroom.rosters.reading.left_out import list_remarks, list_set_aside, list_unread_columns
 from classroom.rosters.reading.name_words import could_start_with_first_name, share, starts_with_first_name
 from classroom.rosters.reading.names import clean, split_id, split_name
+from classroom.rosters.reading.people import is_student_role
 from classroom.rosters.reading.questions import SHEET, SIDE_BY_SIDE, SURNAME_FIRST
 from classroom.rosters.reading.results import RosterReading
+from classroom.rosters.reading.role_lines import take_role_lines
 from classroom.rosters.reading.side_by_side import spread
 from classroom.rosters.reading.skipping import Sieve
 from classroom.rosters.reading.students import StudentColumns, collect
 from classroom.rosters.reading.typed import split_names
-from decks.reading import Unreadable
+from decks.reading import Unreadable, limits
 from decks.reading.cells import excerpt
 from decks.reading.choices import Chooser
+from decks.reading.encodings import ENCODING
 from decks.reading.results import Choice
 from decks.reading.rows import Row
 from decks.reading.tables import Layout, Table, read_table
 from decks.translation import gettext as _
 
 _LAYOUT = Layout(count_headings, split_names)
+# With more, a cell is a sentence and not a name.
+_MOST_SPACES = 7
 
 
 def read_roster(
@@ -39,7 +44,8 @@ def read_roster(
     """
     answers = answers or {}
     chooser = Chooser(answers)
-    table = read_table(source, _LAYOUT, answers.get(SHEET, ""))
+    table = read_table(source, _LAYOUT, answers.get(SHEET, ""), answers.get(ENCODING, ""))
+    _refuse_what_is_no_class_list(table)
     _set_titles_aside(table, columns)
     # Roles for all of a table's columns say that its rows are not to be split.
     if SIDE_BY_SIDE.key in answers or not (columns and len(columns) == table.width > 1):
@@ -53,18 +59,27 @@ def read_roster(
         raise Unreadable(fault, describe(table, guessed, guessed))
     reading = RosterReading(notes=table.notes, columns=describe(table, roles, guessed))
     if table.rows and (fault := _fault_in(table, roles)):
-        raise Unreadable(fault, reading.columns)
+        raise Unreadable(fault, reading.columns, RosterReading(choices=_other_ways_to_open(table, reading)))
 
     student_columns = StudentColumns(table, roles, _full_names_are_surname_first(table, roles, chooser))
     collect(table, student_columns, reading, Sieve(table, roles, today or date.today()))
     list_set_aside(table, student_columns, reading)
+    if reading.items:
+        list_unread_columns(table, roles, reading)
+        list_remarks(table, roles, reading)
+    reading.skipped.sort(key=lambda skipped: skipped.line)
+    reading.choices = _other_ways_to_open(table, reading) + chooser.choices
     if not reading.items:
         raise _no_students(reading)
-    list_unread_columns(table, roles, reading)
-    list_remarks(table, roles, reading)
-    reading.skipped.sort(key=lambda skipped: skipped.line)
-    reading.choices = _other_sheets(table) + chooser.choices
     return reading
+
+
+def _refuse_what_is_no_class_list(table: Table) -> None:
+    """Before any cell is judged by its English, which is slow."""
+    if len(table.headings) < 2 and len(table.rows) > 1:
+        limits.check_judged_table(table.width, table.cell_count)
+        long_cells = (cell for row in table.rows for cell in row.cells if cell.count(" ") > _MOST_SPACES)
+        limits.check_other_text(sum(map(len, long_cells)))
 
 
 def _no_students(reading: RosterReading) -> Unreadable:
@@ -73,10 +88,15 @@ def _no_students(reading: RosterReading) -> Unreadable:
         _("No students' names were found. Line %(line)s: %(reason)s Choose a list of students.")
         % {"line": first.line, "reason": first.reason},
         reading.columns,
+        reading,
     )
 
 
-def _other_sheets(table: Table) -> list[Choice]:
+def _other_ways_to_open(table: Table, reading: RosterReading) -> list[Choice]:
+    """A text file's other encodings, or a workbook's other sheets."""
+    if table.legacy:
+        names = [f"{student.first} {student.last}" for student in reading.items]
+        return table.legacy.choices([*names, *table.headings, *(row.text for row in reading.skipped)])
     note = _("Only the sheet “%(sheet)s” was read.") % {"sheet": excerpt(table.name)}
     return [
         Choice(SHEET, note, sheet.name, _("Read “%(sheet)s”") % {"sheet": excerpt(sheet.name)})
@@ -92,6 +112,7 @@ def _set_titles_aside(table: Table, columns: Sequence[str] | None) -> None:
         table.rows, table.headings, titles = [*titles, heading, *table.rows], [], []
     table.left_out += [(row, _(TITLE)) for row in titles]
     width = table.width
+    take_role_lines(table)
     take_labels(table)
     if columns and len(columns) == width and table.rows:
         # The columns were counted with the titles in place.
@@ -99,9 +120,11 @@ def _set_titles_aside(table: Table, columns: Sequence[str] | None) -> None:
 
 
 def _is_stray_heading(table: Table) -> bool:
-    """A lone heading says nothing if it is over several columns, or has students above it."""
+    """A lone heading says nothing if it spans columns, has students above it, or is each one's role."""
     students_above = [row for row in table.above_headings if not is_label(row.filled[0])]
     repeated = any(row.filled == table.headings for row in table.rows[:50])
+    if repeated and is_student_role(table.headings[0]) and not table.headings[0].endswith("s"):
+        return True
     if (
         len(students_above) + repeated > 1
         and share(starts_with_first_name, [row.filled[0] for row in students_above]) > 0.5

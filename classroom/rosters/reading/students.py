@@ -132,7 +132,7 @@ def _problem(student: RosterRow) -> str | None:
     name = f"{student.first} {student.last}"
     if not any(not word[0].isdigit() and any(map(str.isalpha, word)) for word in name.split()):
         return _("There is no name.")
-    if re.search(r"[^\W\d]\d{3}|\d{4}|\d:\d\d", name):
+    if re.search(r"[^\W\d]\d{3}|\d{4}|\d:\d\d|^[a-z]+_[a-z]+ $", name):
         return _("This looks like a code or a date, not a name.")
     if max(len(student.first), len(student.last)) > MAX_NAME:
         return _("A first or last name can have at most %(limit)s characters.") % {"limit": MAX_NAME}

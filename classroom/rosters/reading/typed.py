@@ -11,6 +11,8 @@ from decks.reading.cells import without_bullet
 from decks.reading.rows import Row, filled_lines, split_by, split_rows
 
 _WIDE_GAP = re.compile(r"(?<=[^\s,;:]) {2,}+(?=\S)")
+# "100234 Fisk, Lena" is one cell: an id and a name.
+_ID_THEN_SURNAME = re.compile(r"\d{3,} [^\d,;\t]+, [^\d,;\t]+")
 _COUNTER = re.compile(r" *(\d{1,3}) +(?=[^\s\d])")
 
 
@@ -48,6 +50,8 @@ def _without_bullets(text: str) -> str:
 
 
 def _separator_of(line: str) -> str:
+    if _ID_THEN_SURNAME.fullmatch(line):
+        return ""
     if mark := next((mark for mark in "\t;," if mark in line), ""):
         return mark
     # A dash after a label, or before a remark, is no edge of a column.

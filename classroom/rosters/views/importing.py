@@ -53,10 +53,10 @@ def import_students(request: HttpRequest, teacher: User, class_id: int) -> HttpR
 
 
 def respond(request: HttpRequest, teacher: User, school_class: SchoolClass | None) -> HttpResponse:
-    if "line" not in request.POST:
-        return preview(request, school_class)
     if "bring-back" in request.POST:
         return bring_back(request, school_class)
+    if "line" not in request.POST:
+        return preview(request, school_class)
     return save(request, teacher, school_class)
 
 
@@ -74,7 +74,10 @@ def preview(request: HttpRequest, school_class: SchoolClass | None) -> HttpRespo
         check_size(len(reading.items))
         context["plan"] = plan_for([Line(row) for row in reading.items], school_class)
     except Unreadable as unreadable:
-        context |= {"problem": str(unreadable), "columns": unreadable.columns}
+        context |= {"problem": str(unreadable), "columns": unreadable.columns, "reading": unreadable.reading}
+        if any(getattr(row, "student", None) for row in unreadable.reading.skipped):
+            # An empty plan, for the rows that the teacher brings back.
+            context["plan"] = plan_for([], school_class)
     except Refused as refused:
         context["problem"] = f"{refused} {_('Split the list into classes.')}"
     return render(request, "rosters/preview.html", context)

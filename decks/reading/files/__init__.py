@@ -25,7 +25,7 @@ __all__ = ["FILE_TYPES", "Document", "Workbook", "read_file"]
 FILE_TYPES = ".csv,.tsv,.txt,.md,.xlsx,.xls,.ods,.docx,.pdf,text/plain,text/csv"
 
 
-def read_file(data: bytes) -> Document | Workbook:
+def read_file(data: bytes, encoding: str = "") -> Document | Workbook:
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _read_archive(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -36,7 +36,7 @@ def read_file(data: bytes) -> Document | Workbook:
         with _refusing_damage(_("PDF")):
             return read_pdf(data)
     other_formats.refuse_other_binary(data)
-    document = decode(data)
+    document = decode(data, encoding)
     other_formats.refuse_other_text(document.text)
     return document
 

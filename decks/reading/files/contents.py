@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from decks.reading import limits
 from decks.reading.cells import plain
+from decks.reading.encodings import LegacyText
 from decks.reading.rows import Row
 
 
@@ -15,6 +16,7 @@ class Document:
     notes: list[str] = field(default_factory=list)
     # Page headers, footers and numbers, which are no part of the list.
     margins: list[str] = field(default_factory=list)
+    legacy: LegacyText | None = None
 
 
 @dataclass

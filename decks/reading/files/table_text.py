@@ -20,6 +20,8 @@ def row_lines(cells: Sequence[Sequence[str]]) -> list[str]:
         return [line for cell in filled for line in cell]
     # Two lines beside cells of one are a wrapped entry.
     wrapped = len(filled) > 1 and len(filled[0]) == 2 and all(len(cell) == 1 for cell in filled[1:])
+    # Unless the second has a number or a bullet of its own.
+    wrapped = wrapped and without_bullet(filled[0][1]) == filled[0][1]
     if _is_list(filled[0]) and all(map(_has_short_lines, filled)) and not wrapped:
         return ["\t".join(map(one_line, line)) for line in zip_longest(*cells, fillvalue="")]
     if len(filled[0]) > 2:

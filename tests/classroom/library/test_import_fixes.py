@@ -160,3 +160,13 @@ def test_a_long_list_opens_with_its_first_cards_and_those_to_check(client, monke
     assert [f"Edit {word}" in page.text for word in ("knight", "flour", "becuase")] == [True, False, True]
     assert "Edit flour" in resend(client, page, action="show_all").text
     assert len(saved(client, page)) == 4
+
+
+def test_text_is_brought_back_from_a_list_that_gave_no_cards(client):
+    page = preview(client, "Spelling Bee\nRed Group")
+    assert "No cards were found" in page.text
+    resend(client, page, action="save")
+    assert not Deck.objects.exists()
+    page = tap(client, page, "restore", "Spelling Bee")
+    assert "No cards were found" not in page.text
+    assert saved(client, page, **typed_in(page)) == [Word("Spelling Bee")]

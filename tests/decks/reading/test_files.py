@@ -34,7 +34,7 @@ def test_encodings(encoding):
 def test_a_guessed_encoding_is_right_and_noted(encoding, words):
     reading = read_cards("words", "\n".join(words).encode(encoding))
     assert [card.word for card in reading.items] == words
-    assert "UTF-8" in reading.notes[0]
+    assert "UTF-8" in reading.choices[0].note
 
 
 def test_accents_stored_apart_are_joined():

@@ -9,6 +9,7 @@ import pytest
 from decks.cards import Word
 from decks.identity import card_name
 from decks.reading import read_cards
+from tests.decks.reading.documents import docx
 from tests.decks.reading.test_command import only_keys_of
 
 
@@ -53,3 +54,15 @@ def test_a_small_file_of_each_awkward_kind(name):
     for side in (rows, case["rows"]) if case.get("any_order") else ():
         side.sort(key=lambda row: row["word"])
     assert only_keys_of(case["rows"], rows) == case["rows"]
+
+
+@pytest.mark.parametrize(
+    "blocks",
+    [
+        ["Year 3 Spellings", "Name: ______", [["Look", "Cover", "Write"], ["knee"], ["knot"], ["knit"]]],
+        ["Dear families,", "Our words are knee, knot and knit.", "Thank you,", "Ms. Hale"],
+        [[["Week 4", "Test: Friday"], ["1. knee\n2. knot", "3. knit"]], "Practice every night!"],
+    ],
+)
+def test_a_word_document_of_each_usual_layout(blocks):
+    assert [card.word for card in read_cards("words", docx(*blocks)).items] == ["knee", "knot", "knit"]

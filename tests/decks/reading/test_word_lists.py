@@ -221,3 +221,21 @@ def test_signals_need_no_links(text):
 def test_a_book_is_refused():
     with pytest.raises(Unreadable, match="limit is 200,000 characters"):
         read_cards("words", ("It was the end of a long day " * 80 + "at last.\n") * 100)
+
+
+@pytest.mark.parametrize("joint", ["\t", ",", ", ", "    "])
+def test_a_grid_of_signals_is_not_taken_for_links(joint):
+    words = ["castle", "ocean", "bakery", "forest", "garden", "winter"]
+    text = f"{joint.join(words[:3])}\n{joint.join(words[3:])}"
+    reading = read_cards("signals", text)
+    assert reading.items == list(map(Signal, words))
+    [choice] = reading.choices
+    switched = read_cards("signals", text, None, {choice.key: choice.other})
+    assert switched.items[0] == Signal("castle", ("ocean", "bakery"))
+
+
+def test_a_title_case_phrase_amid_the_words_can_be_made_a_heading():
+    text = "cake\nbike\nTwo Bee\nrubber\nribbon"
+    [choice] = read_cards("words", text).choices
+    switched = read_cards("words", text, None, {choice.key: choice.other})
+    assert [card.word for card in switched.items] == ["cake", "bike", "rubber", "ribbon"]
