@@ -84,6 +84,9 @@ def _separator_of_headings(text: str) -> str:
 
 
 def _separator(line: str, stated: str) -> str:
+    if stated and stated in re.split(r"\t| \| ", line, maxsplit=1)[0]:
+        # A tab or a bar that comes later is inside a cell.
+        return stated
     if "\t" in line or " | " in line:
         return "\t" if "\t" in line else "|"
     if stated:
