@@ -15,6 +15,7 @@ django.setup()
 
 # These import models, so they wait until Django is set up.
 from classroom.bridge import serve_page  # noqa: E402
+from classroom.ops.checkpoints import keeping_log_short  # noqa: E402
 from classroom.play.live import worker  # noqa: E402
 from classroom.play.live.routing import sockets  # noqa: E402
 
@@ -37,7 +38,8 @@ async def run_worker(receive: Any, send: Any) -> None:
     # A move gives way at each query, and would wait the usual 5 ms each time behind a busy page.
     sys.setswitchinterval(0.001)
     worker.start()
-    await send({"type": "lifespan.startup.complete"})
-    await receive()
+    with keeping_log_short():
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
     await asyncio.to_thread(worker.stop)
     await send({"type": "lifespan.shutdown.complete"})

@@ -14,6 +14,11 @@ KEY_FILE = "secret-key"
 SHORTEST_KEY = 50
 PAGE_THREADS = 4
 MOVE_THREADS = 2
+SQLITE_PRAGMAS = (
+    "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON; "
+    # `ops.checkpoints` empties the log, and says why.
+    "PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit=0"
+)
 
 
 def data_path() -> Path:
@@ -63,7 +68,7 @@ def database(folder: Path) -> dict[str, Any]:
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON",
+                "init_command": SQLITE_PRAGMAS,
             },
         }
     problem = "DATABASE_URL must look like postgresql://user:password@host:5432/name."

@@ -1,8 +1,11 @@
 """Really deletes a student or a class, and leaves everyone else's records whole."""
 
+import time
+
 from django.db import connection, transaction
 
 from classroom.changes import announce
+from classroom.ops.checkpoints import empty_log
 from classroom.play.erasure import forget_class, forget_student
 from classroom.progress.models import Activity, LoggedDeck
 from classroom.rosters.models import SchoolClass, Student
@@ -38,11 +41,8 @@ def scrub_after_commit() -> None:
 def scrub() -> None:
     """SQLite zeroes deleted rows, but its write-ahead log holds the old pages until it is emptied."""
     if connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            waits = cursor.execute("PRAGMA busy_timeout").fetchone()[0]
-            # Waiting for a backup to finish reading would hold up every move. The next purge tries again.
-            cursor.execute("PRAGMA busy_timeout = 500")
-            try:
-                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            finally:
-                cursor.execute(f"PRAGMA busy_timeout = {waits}")
+        # A backup may read for much longer than this. The next purge tries again.
+        for _try in range(5):
+            if empty_log(connection.settings_dict["NAME"]):
+                return
+            time.sleep(0.1)

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import platform
 import signal
 import socket
 import sys
@@ -49,6 +50,7 @@ def run_server(listener: socket.socket, workers: int = 1) -> int:
     config = uvicorn.Config(
         "classroom.asgi:application",
         workers=workers,
+        loop=event_loop(workers),
         lifespan="on",
         log_config=None,
         access_log=False,
@@ -72,6 +74,11 @@ def run_server(listener: socket.socket, workers: int = 1) -> int:
     with suppress(KeyboardInterrupt):
         server.run([listener])
     return 0 if server.started else 1
+
+
+def event_loop(workers: int) -> str:
+    # With several workers, uvicorn gives Windows the selector loop, which keeps listening by itself.
+    return "classroom.ops.windows:Loop" if platform.system() == "Windows" and workers == 1 else "auto"
 
 
 def allow_open_files() -> None:
