@@ -94,8 +94,13 @@ def _number_for(spelling: str, number: int | None, words: Sequence[str]) -> int:
     is_clear = gaps[nearest] <= _NEAR and all(gaps[other] - gaps[nearest] >= _CLEAR_LEAD for other in others)
     if number is None:
         if not is_clear or any(same_spelling(word, spelling) for word in words):
-            message = _("Which word is “%(spelling)s”? Put its number before it, as in 3 %(spelling)s.")
-            raise Unclear(message % about)
+            message = _(
+                "Which word is “%(spelling)s”? Put its number before it, as in %(number)d %(spelling)s."
+            )
+            likely = next(
+                (at for at in (nearest, *others) if not same_spelling(words[at], spelling)), nearest
+            )
+            raise Unclear(message % {**about, "number": likely + 1})
         return nearest + 1
     # A slip that would pass on screen, such as a missing capital, is the teacher's to count.
     if same_spelling(words[number - 1], spelling) and not reminder_for(words[number - 1], spelling):

@@ -60,7 +60,12 @@ class Answer(NamedTuple):
     @property
     def where(self) -> str:
         source, activity = self.attempt.get_source_display(), self.attempt.activity
-        if activity and self.attempt.source == Attempt.Source.TEST:
+        # The titles of these say what they are.
+        if activity and self.attempt.source in (
+            Attempt.Source.TEST,
+            Attempt.Source.PAPER,
+            Attempt.Source.PLACEMENT,
+        ):
             return activity.title
         return f"{source}: {activity.title}" if activity else str(source)
 

@@ -42,7 +42,7 @@ def test_a_line_is_read_as_the_teacher_means_it(line, misses):
         ("5/6", "not the score"),
         ("80%", "not the score"),
         ("ther", "Which word is “ther”"),
-        ("their", "Which word is “their”"),
+        ("their", "as in 3 their"),
         ("all", "Which word is “all”"),
         ("1 Station", "is right for word 1"),
         ("rabit rabbet", "two spellings for word 6"),
