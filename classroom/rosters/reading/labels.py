@@ -34,6 +34,7 @@ _SCHOOL_WORD = re.compile(
 _NUMBERED = re.compile(
     r"(?:week|unit|set|level|stage|page|row|section|block|form|house|bus) ?#?\d+\w?\b", re.I
 )
+_PLACEHOLDER = re.compile(r"\w+ (?:student|pupil|learner)|(?:student|pupil|learner) \w+", re.IGNORECASE)
 _GREETING = re.compile(r"(?:hi|hello|dear|thanks|thank you) ", re.IGNORECASE)
 _YEAR = re.compile(r"^\w+ 20\d\d\b")
 _CLASS_CODE = re.compile(r"\d{1,2} ?[A-Z]{1,3}|[A-Z]{1,2}\d{1,2}[A-Z]?")
@@ -72,13 +73,19 @@ def take_labels(table: Table) -> None:
     """Moves labels, and the adults who are listed under or after one, to what the table leaves out."""
     if not table.headings or len(table.headings) == 1:
         table.rows = [part for row in table.rows for part in _split_off_label(row)]
-    labels = _find_labels(table)
+    labels = _find_labels(table) - _placeholders(table.rows)
     adults = {at for label in labels for at in _adults_under(table.rows, label, labels)}
     reasons = dict.fromkeys(adults, _(ADULT)) | dict.fromkeys(labels, _(TITLE))
     # "Teacher:" needs no entry beside that of the teacher whom it names.
     unlisted = {at - 1 for at in adults if at and table.rows[at].line == table.rows[at - 1].line} & labels
     table.left_out += [(table.rows[at], reasons[at]) for at in sorted(reasons.keys() - unlisted)]
     table.rows = [row for at, row in enumerate(table.rows) if at not in reasons]
+
+
+def _placeholders(rows: list[Row]) -> set[int]:
+    """A teacher who is trying the site, or keeps names off it, lists "Student A" or "Sample Student"."""
+    found = {at for at, row in enumerate(rows) if _PLACEHOLDER.fullmatch(" ".join(row.filled[:3]))}
+    return found if len(found) > max(1, len(rows) / 2) else set()
 
 
 def _adults_under(rows: list[Row], label: int, labels: set[int]) -> range:

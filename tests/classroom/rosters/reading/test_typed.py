@@ -109,3 +109,10 @@ def test_long_names_and_ids_are_skipped_with_the_limit():
     assert ["at most 60" in reading.skipped[0].reason, "at most 64" in reading.skipped[1].reason] == [
         True
     ] * 2
+
+
+@pytest.mark.parametrize("shape", ["Student {}", "Pupil {}", "Sample{} Student"])
+def test_a_class_of_placeholder_names_is_no_list_of_titles(shape):
+    names = [shape.format(letter) for letter in "ABC"]
+    reading = read_roster("\n".join(["Class 4", *names]))
+    assert [f"{row.first} {row.last}" for row in reading.items] == names
