@@ -27,6 +27,8 @@ _ANKI_SETTING = re.compile(r"^#(separator|html|columns|tags|deck|notetype|\w+ co
 _INSTRUCTIONS = re.compile(rf'{_ANKI_SETTING.pattern}|^"?sep=.*|^```\w* *$', re.MULTILINE)
 _COMMENTS = re.compile(r"(?:\s*+#(?:[a-z ]+:| +[^\s,;|]).*+)++")
 _MARKDOWN_RULE = re.compile(r"^\|? ?:?-{3,}+:? ?\|[|: -]*+$", re.MULTILINE)
+# A line of sentences, with no sign of a label or a column.
+_PROSE = re.compile(r"^[A-Z][a-z']*+(?: [a-z']++){4}(?:[^\n\t:;,|]++|, )*+(?<=[.!? ])$", re.MULTILINE)
 _SIDE_SHEET = re.compile(r"read ?me|notes?|instructions?|about|info\w*|cover|help|staff|teachers?", re.I)
 
 
@@ -142,6 +144,8 @@ def _from_file(data: bytes, layout: Layout, only_sheet: str | None, encoding: st
 def _from_text(source: str, layout: Layout) -> Table:
     limits.check_lines(source)
     source = plain(source)
+    # A book is refused before each of its lines is split and judged.
+    limits.check_other_text(sum(map(len, _PROSE.findall(source))))
     text, separator, settings = _without_preamble(source)
     if not separator or separator not in text:
         separator = "" if layout.keeps_headings else _separator_of_headings(text, layout)

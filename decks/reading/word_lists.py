@@ -29,7 +29,6 @@ from decks.translation import gettext as _
 
 # Lines that are looked at to tell how a list is laid out.
 _SAMPLE = 300
-_SENTENCE = re.compile(r"[A-Z][a-z']*+(?: [a-z']++){3}[^:]*[.!?]")
 # A line to write on, or "/10" for a mark.
 _SCORE_BOX = re.compile(r"[_ .…-]*(?:/ ?\d+)?")
 
@@ -52,7 +51,6 @@ def lay_out(table: Table, chooser: Chooser) -> WordList:
     rows = [line for row in table.rows for line in lines_of(row)]
     lone = [row.cells[0][:400] for row in rows[:_SAMPLE] if _is_lone(row)]
     limits.check_rows(len(rows), spare=1)
-    limits.check_other_text(sum(len(row.cells[0]) for row in rows if _is_plainly_prose(row)))
     layout = WordList(habits_of(lone, chooser))
     grid = Grid(table.headings) if table.headings else None
     layout.grids += [grid] if grid else []
@@ -99,11 +97,6 @@ def _is_lone(row: Row) -> bool:
             and not any(map(english.is_date, row.cells[1:]))
         )
     )
-
-
-def _is_plainly_prose(row: Row) -> bool:
-    """A quick test, so that a book is refused before each of its lines is read."""
-    return len(row.cells) == 1 and _SENTENCE.fullmatch(row.cells[0]) is not None
 
 
 def _follows_gap(row: Row, above: Row) -> bool:

@@ -18,6 +18,7 @@ from decks.translation import gettext as _
 
 # Several times what a class can hold.
 _MOST_LISTED_FROM_A_COLUMN = 500
+_CELLS_TO_JUDGE_BY = 4000
 # Columns that may hold capitalised words, but none that the preview should show.
 _PRIVATE = re.compile(
     r"address|street|city|town|county|country|state|note|comment|medic|allerg|diet|need|ethnic|race|religi"
@@ -44,6 +45,7 @@ def list_unread_columns(table: Table, roles: Sequence[str], reading: RosterReadi
     """One entry for each ignored column that names other people, such as parents or reading partners."""
     own_names = {at for role in ("first", "last", "middle") for at in find(table.headings, role)}
     reasons = " ".join({row.reason for row in reading.skipped})
+    sample = min(200, _CELLS_TO_JUDGE_BY // max(len(roles), 1))
     read = [at for at, role in enumerate(roles) if role]
     for at, role in enumerate(roles):
         if role or is_secret(table, at) or (at in own_names and "name" not in roles):
@@ -52,7 +54,7 @@ def list_unread_columns(table: Table, roles: Sequence[str], reading: RosterReadi
         rows = {
             cell: row for row in reversed(table.rows) if (cell := row.cell(at))[:1] and not cell.islower()
         }
-        of_people = share(_is_plainly_a_name, table.values(at)) > 0.3
+        of_people = share(_is_plainly_a_name, table.values(at, sample)) > 0.3
         found = [
             row
             for row in islice(reversed(rows.values()), _MOST_LISTED_FROM_A_COLUMN)

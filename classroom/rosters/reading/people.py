@@ -85,8 +85,10 @@ class RoleColumns:
 
 def _columns_of_roles(table: Table) -> Iterator[int]:
     """Columns that are known by what they hold, as they have no heading or an unusual one."""
-    for at in range(1, table.width):
-        values = table.values(at, most=50)
+    width = table.width
+    most = 50 if width < 100 else 5
+    for at in range(1, width):
+        values = table.values(at, most=most)
         spelled = [value for value in values if len(value) > 3 and value.lower() not in ("child", "member")]
         if share(lambda value: " " not in value and is_student_role(value), spelled) >= 0.4:
             yield at
