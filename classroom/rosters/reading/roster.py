@@ -47,9 +47,7 @@ def read_roster(
     table = read_table(source, _LAYOUT, answers.get(SHEET, ""), answers.get(ENCODING, ""))
     _refuse_what_is_no_class_list(table)
     _set_titles_aside(table, columns)
-    # Roles for all of a table's columns say that its rows are not to be split.
-    if SIDE_BY_SIDE.key in answers or not (columns and len(columns) == table.width > 1):
-        _put_one_student_in_each_row(table, chooser)
+    _put_one_student_in_each_row(table, chooser, 0 if SIDE_BY_SIDE.key in answers else len(columns or ()))
 
     guessed = guess_roles(table)
     if not columns:
@@ -133,8 +131,15 @@ def _is_stray_heading(table: Table) -> bool:
     return share(bool, [row.cell(len(table.headings)) for row in table.rows]) > 0.5
 
 
-def _put_one_student_in_each_row(table: Table, chooser: Chooser) -> None:
+def _put_one_student_in_each_row(table: Table, chooser: Chooser, role_count: int) -> None:
     several = spread(table)
+    if (
+        several
+        and role_count == table.width > 1
+        and role_count != Table(several.rows, several.headings).width
+    ):
+        # Roles that fit the table only as it stands say that its rows are not to be split.
+        return
     if several and (not several.in_doubt or chooser.decide(SIDE_BY_SIDE, several.likely, [])):
         table.rows, table.headings = several.rows, several.headings
         take_labels(table)

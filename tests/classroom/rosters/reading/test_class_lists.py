@@ -80,3 +80,10 @@ def test_old_workbooks(rows):
 def test_what_is_no_class_list_is_refused(text, cause):
     with pytest.raises(Unreadable, match=cause):
         read_roster(text)
+
+
+def test_confirming_the_columns_of_a_list_that_was_split_changes_nothing():
+    text = "a;a\n\ta"
+    guess = read_roster(text)
+    assert guess.columns
+    assert read_roster(text, [column.role for column in guess.columns]).items == guess.items
