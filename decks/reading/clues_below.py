@@ -16,6 +16,9 @@ def join_clues_below(placed: list[Placed]) -> list[Placed]:
     _take_colons_off_words(placed)
     placed = _without_parts_of_speech(placed)
     bare = [(one, below) for one, below in pairwise(placed) if _is_bare_word(one)]
+    # An instruction at the foot of a list says nothing of how its words are laid out.
+    if bare and bare[-1][1] is placed[-1] and english.is_instruction(placed[-1].line.text):
+        bare.pop()
     followed = [one for one, below in bare if _may_be_clue(below) and below.line.text.count(" ") > 1]
     fitting = sum(_may_be_clue(below) for _, below in bare)
     is_layout = len(followed) > 0 and fitting > max(0.6 * sum(map(_is_bare_word, placed)), 1)

@@ -221,6 +221,11 @@ def is_task(text: str) -> bool:
     return bool(parts) and all(part in _TASKS or part in ("first", "second", "third") for part in parts)
 
 
+def is_instruction(text: str) -> bool:
+    """A whole sentence that starts by telling a child what to do: "Remember to read every night!"."""
+    return is_sentence(text) and not _TASKS.isdisjoint(tokens(text)[:1])
+
+
 def is_field(text: str) -> bool:
     """Whether a form or a letter would put it before a colon: "Name", "Test date", "Monday"."""
     parts = tokens(text)

@@ -100,5 +100,7 @@ def _has_runs(runs: list[str], others: int, habits: Habits) -> bool:
 def is_run(text: str, habits: Habits) -> bool:
     if " " not in text or not _may_be_run(text, habits):
         return False
+    if english.is_label(text) and all(part[:1].isupper() for part in text.split()):
+        return False
     count, ties = text.count(" ") + 1, english.ties(text)
     return habits.has_runs or (count > 3 and not ties and not habits.defines and text[:1].islower())
