@@ -1,5 +1,6 @@
 """Cues that are part of a word, as ___tion and kn___, and the words that complete them."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import islice
 
@@ -12,6 +13,9 @@ from decks.spelling.word_sums import parts_of
 
 MOST_ANSWERS = 12
 _INFLECTIONS = ("s", "es", "ed", "ing")
+# A lesson on one of these is about adding it to a word: quickly, but not butterfly.
+SUFFIXES = ("ed", "ing", "ies", "ves", "est", "ly", "ful", "less", "ness", "ish", "ist")
+_AFFIXES = {"before": SUFFIXES, "after": ("un", "re", "dis", "mis", "pre")}
 
 
 def fits(cue: Cue, word: str) -> bool:
@@ -35,10 +39,21 @@ def whole_word(cue: Cue, answer: str) -> str:
     return answer if fits(cue, answer) else ""
 
 
-def likely_answers(cue: Cue, accent: Accent = "us", hardest_grade: int = 7) -> tuple[str, ...]:
-    """The first few that a child would think of, with one form of each: knock, and not knocked."""
+def likely_answers(
+    cue: Cue, accent: Accent = "us", hardest_grade: int = 7, like: Sequence[str] = ()
+) -> tuple[str, ...]:
+    """The first few that a child would think of, with one form of each: knock, and not knocked.
+
+    ___ing is an ending, as in "playing", unless the answers are to be `like` words in which it is not: king.
+    """
     words = completions(Cue(cue.word, cue.blank), accent)
-    distinct = (word for word in words if not _is_form_of_another(word, words))
+    chosen: Iterable[str] = words
+    if normalise(cue.word) in _AFFIXES[cue.blank]:
+        is_affix = not like or any(_has_affix(cue, word) for word in like)
+        # Print is full of "listing" and "housing", which children seldom say.
+        by_use = sorted(words, key=dictionary.times_used, reverse=True)
+        chosen = (word for word in by_use if _has_affix(cue, word) == is_affix)
+    distinct = (word for word in chosen if not _is_form_of_another(word, words))
     easy = (word for word in distinct if _grades(accent)[word] <= hardest_grade and not is_rude(word))
     return tuple(islice(easy, MOST_ANSWERS))
 
@@ -50,6 +65,14 @@ def completions(cue: Cue, accent: Accent = "us") -> tuple[str, ...]:
     has = str.startswith if cue.blank == "after" else str.endswith
     found = (word for word in grades if has(word, letters) and word != letters)
     return tuple(sorted(found, key=lambda word: (grades[word] - familiarity(word), grades[word], word)))
+
+
+def _has_affix(cue: Cue, word: str) -> bool:
+    letters, parts = normalise(cue.word), parts_of(word)
+    if cue.blank == "after":
+        return parts.prefixes[:1] == (letters,)
+    added = {"ies": ("es", "y_to_i"), "ves": ("es", "f_to_v")}.get(letters)
+    return any(last.letters == letters or (last.letters, last.join) == added for last in parts.suffixes[-1:])
 
 
 def _is_form_of_another(word: str, words: tuple[str, ...]) -> bool:

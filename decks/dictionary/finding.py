@@ -1,6 +1,7 @@
 """Finding a word's entry, by its own spelling or through its headword."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
@@ -44,6 +45,17 @@ def words(accent: Accent = "us") -> Iterator[tuple[str, int]]:
         word = in_accent(entry.word, accent)
         if entry.sentence and without_accents(word) == spelling:
             yield word, entry.grade
+
+
+def times_used(word: str) -> int:
+    """How often the example sentences use it, which is a guide to how well children know it."""
+    return _uses()[word]
+
+
+@cache
+def _uses() -> Counter[str]:
+    sentences = {entry.sentence for entry in _by_spelling().values()}
+    return Counter(re.findall("[a-z]+", " ".join(sentences).lower()))
 
 
 def _entry_for(word: str) -> Entry | None:

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from decks.cards import Card, Cue
 from decks.dictionary import grade_of
+from decks.drafting.countries import is_foreign
 from decks.drafting.source import Draft, SpellingList
 from decks.lexicon import compounds, familiarity
-from decks.pattern_cues import fits, likely_answers
+from decks.pattern_cues import SUFFIXES, fits, likely_answers
 from decks.safety import is_rude_answer
 from decks.safety.wordlist import rude_words
 from decks.spelling import graphemes
@@ -29,8 +30,6 @@ _ENDINGS = """
     ant ent ment ally ity ive age ary ory ery ise ize ify ic ical al el ble dle gle kle ple tle er or ar ey
 """
 _ENDINGS_OF_ONE_BEAT = "dge tch mb gue que ph"
-# These count only where they are added to a word: quickly, but not butterfly.
-_SUFFIXES = "ed ing ies ves est ly ful less ness ish ist"
 _BEGINNINGS = "qu squ ex con com pro per trans tele auto anti inter super sub"
 _OPENING_CONSONANTS = re.compile("^[b-df-hj-np-tv-xz]{2,3}(?=[aeiouy])")
 _RHYME = re.compile("(?<=[a-z])(?<![aeiou])[aeiou]+[^aeiou]*e?$")
@@ -51,7 +50,7 @@ def draft_cues(source: SpellingList) -> Draft:
             answers_from_list[cue].append(word)
     cues: list[Card] = []
     for cue, own in sorted(answers_from_list.items(), key=lambda item: -max(len(item[1]), 1)):
-        answers = tuple(dict.fromkeys((*own, *_other_answers(cue, source))))[:MOST_ANSWERS]
+        answers = tuple(dict.fromkeys((*own, *_other_answers(cue, own, source))))[:MOST_ANSWERS]
         if len(answers) >= FEWEST_ANSWERS and not _invites_rudeness(cue):
             cues.append(replace(cue, answers=answers))
         if len(cues) == MOST_CUES:
@@ -79,7 +78,7 @@ def _patterns_in(word: str) -> list[Cue]:
         return []
     parts = parts_of(word)
     beginnings = [*parts.prefixes[:1], *_BEGINNINGS.split(), *_OPENING_CONSONANTS.findall(word)]
-    endings = [*_ENDINGS_OF_ONE_BEAT.split(), *(_SUFFIXES.split() if parts.suffixes else ())]
+    endings = [*_ENDINGS_OF_ONE_BEAT.split(), *(SUFFIXES if parts.suffixes else ())]
     if sum(sound[0] in "AEIOU" for unit in graphemes(word) for sound in unit.sounds) != 1:
         endings += _ENDINGS.split()
     elif not parts.suffixes:
@@ -96,9 +95,14 @@ def _keeps_units_whole(cue: Cue, word: str) -> bool:
     return not units or cut in (len("".join(units[:count])) for count in range(len(units)))
 
 
-def _other_answers(cue: Cue, source: SpellingList) -> tuple[str, ...]:
+def _other_answers(cue: Cue, own: list[str], source: SpellingList) -> tuple[str, ...]:
     if cue.pattern:
-        return likely_answers(cue, source.accent, source.hardest_grade)
+        return likely_answers(cue, source.accent, source.hardest_grade, like=own)
+    answers = _phrase_answers(cue, source)
+    return tuple(answer for answer in answers if not is_foreign(cue, answer, source.accent))
+
+
+def _phrase_answers(cue: Cue, source: SpellingList) -> tuple[str, ...]:
     if known := starter_match("cues", cue):
         return known.answers
 

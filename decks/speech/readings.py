@@ -10,6 +10,7 @@ from decks.speech.aligning import Grapheme, Reading, align
 from decks.speech.british import british, said_the_british_way
 from decks.speech.guessing import guess
 from decks.speech.recorded import Pronunciation, pronunciations
+from decks.speech.two_ways import ways_to_say
 
 # CMUdict lists the usual pronunciation first. A later one must fit the letters this much better.
 _LEAD_OF_FIRST = 8
@@ -54,17 +55,22 @@ def graphemes(word: str, accent: Accent = "us") -> tuple[Grapheme, ...]:
 
 
 @lru_cache(maxsize=512)
-def reading(letters: str, accent: Accent) -> Reading:
-    """For the letters of a `PlainWord`. Spaces and punctuation are silent graphemes."""
+def reading(letters: str, accent: Accent, way: int = 0) -> Reading:
+    """For the letters of a `PlainWord`, in one of its `count_ways`. Spaces and punctuation are silent."""
     found: list[Grapheme] = []
     for part in _WORD_OR_GAP.findall(letters):
         if not any(map(str.isalnum, part)):
             found.append(Grapheme(part, ()))
-        elif best := _best_reading(part, accent):
+        elif best := _best_reading(part, accent, way):
             found += best
         else:
             return ()
     return tuple(found) if any(one.sounds for one in found) else ()
+
+
+def count_ways(letters: str) -> int:
+    """In how many ways these letters are said: 1 for most, and 2 for "wind"."""
+    return max([1, *(len(ways_to_say(part)) for part in _WORD_OR_GAP.findall(letters))])
 
 
 @lru_cache(maxsize=256)
@@ -76,7 +82,9 @@ def spoken(word: str, accent: Accent) -> tuple[Pronunciation, ...]:
     return tuple(tuple(sound for one in each for sound in one.sounds) for each in readings)
 
 
-def _best_reading(word: str, accent: Accent) -> Reading:
+def _best_reading(word: str, accent: Accent, way: int) -> Reading:
+    if ways := ways_to_say(word):
+        return _read(word, ways[way % len(ways)], accent)[1]
     first, *others = pronunciations(word) or (guess(word),)
     if not first:
         return ()

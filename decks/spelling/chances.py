@@ -7,6 +7,7 @@ from decks.cards import MAX_WORD, Accent
 from decks.known_words import COMMON, familiarity
 from decks.letters import without_accents
 from decks.sounds import homophones
+from decks.speech import count_ways
 from decks.spelling.consonant_spots import consonant_spots
 from decks.spelling.features import FEATURES
 from decks.spelling.layout import Layout
@@ -35,9 +36,32 @@ def plain_letters(word: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def spots_of(word: str, accent: Accent) -> tuple[Spot, ...]:
-    """For a word or phrase in plain letters."""
-    units = units_of(word, accent) if len(word) <= 2 * MAX_WORD else ()
+def spots_of(word: str, accent: Accent, ways: tuple[int, ...] = ()) -> tuple[Spot, ...]:
+    """For plain letters: the spots shared by these ways of saying them, or else by all the ways."""
+    first, *others = (_spots_when_said(word, accent, way) for way in ways or range(count_ways(word)))
+    for spots in others:
+        first = tuple(
+            _shared(spot, other)
+            for spot in first
+            for other in spots
+            if (spot.feature, spot.end) == (other.feature, other.end)
+        )
+    return first
+
+
+def _shared(one: Spot, other: Spot) -> Spot:
+    """What is true of both. The e of "live" is always silent, but does not always make the i long."""
+    narrower = max(one, other, key=lambda spot: spot.start)
+    is_same_rule = one.case == other.case or one.start != other.start
+    return narrower._replace(
+        heading=one.heading if one.heading == other.heading else "",
+        case=narrower.case if is_same_rule else "either_way",
+        is_chance=one.is_chance and other.is_chance,
+    )
+
+
+def _spots_when_said(word: str, accent: Accent, way: int) -> tuple[Spot, ...]:
+    units = units_of(word, accent, way) if len(word) <= 2 * MAX_WORD else ()
     if not units:
         return ()
     spots = []

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from decks.cards import Accent
 from decks.spelling.chances import spots_of
 from decks.spelling.features import FEATURES
+from decks.spelling.hearing import ways_heard
 from decks.spelling.misspelling import Misspelling
 from decks.spelling.part_slips import part_to_blame
 from decks.spelling.slips import Slip, is_mirrored, slips_in, undoubled
 from decks.spelling.sound_slips import sound_to_blame
 from decks.spelling.spots import ENDINGS, Spot
-from decks.spelling.units import units_of
+from decks.spelling.units import Unit, units_of
 
 # A rule that was broken tells more than a pattern misremembered, and that more than a single letter.
 _MOST_TELLING_FIRST = (
@@ -42,10 +43,10 @@ class Diagnosis(NamedTuple):
 @lru_cache(maxsize=64)
 def diagnose(word: str, typed: str, accent: Accent) -> Diagnosis:
     """Both are in plain letters."""
-    units = units_of(word, accent)
-    if not units:
+    if not units_of(word, accent):
         return Diagnosis()
-    spots = spots_of(word, accent)
+    ways = ways_heard(word, typed, accent)
+    units, spots = units_of(word, accent, ways[0]), spots_of(word, accent, ways)
     slips = slips_in(units, typed, accent)
     miss = Misspelling(word, accent, units, spots, slips)
     findings = tuple(
@@ -65,6 +66,9 @@ def diagnose(word: str, typed: str, accent: Accent) -> Diagnosis:
 
 
 def _rank(spot: Spot) -> int:
+    # A child who writes "jreem" is spelling by ear, and needs the dr before the ea.
+    if spot.case == "misheard":
+        return _MOST_TELLING_FIRST.index("silent_letter")
     # The e of "house" does less than that of "plane".
     return _MOST_TELLING_FIRST.index("final_syllable" if spot.case == "quiet" else spot.feature)
 
@@ -98,11 +102,8 @@ def _follows_from_another(miss: Misspelling, slip: Slip) -> bool:
     vowel = miss.unit_ending_at(consonant.start)
     for_vowel, for_consonant = miss.typed_for(vowel), miss.typed_for(consonant)
     if slip.typed:
-        # "rane" for rain, and "geteing" for getting.
-        return (len(vowel.letters) > 1 and len(for_vowel) == 1) or for_consonant not in (
-            "",
-            consonant.letters,
-        )
+        # "geteing" for getting.
+        return _splits_a_team(miss, vowel) or for_consonant not in ("", consonant.letters)
     final_e = miss.spot_at(slip, "final_e")
     # "choclit" for chocolate, and "dans" for dance.
     is_respelled = (vowel.is_weak and for_vowel != vowel.letters) or undoubled(for_consonant) not in (
@@ -110,3 +111,9 @@ def _follows_from_another(miss: Misspelling, slip: Slip) -> bool:
         undoubled(consonant.letters),
     )
     return final_e is not None and final_e.case == "quiet" and is_respelled
+
+
+def _splits_a_team(miss: Misspelling, unit: Unit) -> bool:
+    """Whether the vowel here, or just before, is a team written with one letter: "rane", "pante"."""
+    vowel = miss.unit_ending_at(unit.start) if unit.is_consonant else unit
+    return bool(vowel.vowel) and len(vowel.letters) > 1 and len(miss.typed_for(vowel)) == 1

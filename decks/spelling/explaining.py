@@ -6,11 +6,15 @@ from dataclasses import dataclass
 
 from decks.cards import Accent
 from decks.known_words import us_spelling
+from decks.letters import without_accents
 from decks.speech import plain_word
 from decks.spelling.chances import plain_letters
 from decks.spelling.consonant_spots import SILENT_IN
+from decks.spelling.diagnosis import diagnose
+from decks.spelling.hearing import ways_heard
 from decks.spelling.highlights import Runs, differences, marked_runs
 from decks.spelling.marking import examine
+from decks.spelling.sameness import as_compared
 from decks.spelling.spots import Spot
 from decks.spelling.units import Unit, units_of
 from decks.spelling.word_sums import word_sum
@@ -18,10 +22,16 @@ from decks.translation import gettext
 from decks.translation import gettext_noop as _
 
 _SPELLED = _("In {word}, the {sound} sound is spelled {letters}.")
+# For where _SPELLED would name a sound that the word may not have, or say only that /air/ is spelled air.
+_EITHER_WAY = _("{word} can be said in more than one way. This part is always spelled {letters}.")
+_NOT_THAT_WAY = _("In {word}, this sound is spelled {letters}, not {wrote}.")
+_LEFT_OUT = _("Say {word} slowly, and listen for the {sound} sound. It needs writing too.")
 # By feature and case. Any other gets _SPELLED, which is true of every word.
 _RULES = {
     ("reversal", ""): _("In {word}, this letter is {first}. Look at which way it faces."),
     ("blend", ""): _("In {word}, {letters} is a blend. Say it slowly, and write each sound in order."),
+    ("blend", "misheard"): _("The {letters} in {word} can sound like “{wrote}”, but we write {letters}."),
+    ("soft_c_g", "not_c"): _("A c can sound like s, but here {word} is spelled with {letters}."),
     ("digraph", "plain"): _("In {word}, the {sound} sound is just {letters}, with no h."),
     ("short_vowel_marker", "after_short"): _(
         "In {word}, the {sound} sound comes straight after a short vowel, and is spelled {letters}."
@@ -114,20 +124,38 @@ def explain(target: str, typed: str, twins: Iterable[str] = (), accent: Accent =
         return None
     spot = missed[0]
     word = plain_letters(target)
-    units = [unit for unit in units_of(word, accent) if spot.covers(unit.start, unit.end)]
+    written = without_accents(as_compared(target, typed)[1])
+    details, *other_ways = (
+        _details(spot, word, units_of(word, accent, way), accent) for way in ways_heard(word, written, accent)
+    )
+    details["wrote"] = _written_for(spot, word, written, accent)
     rule = _RULES.get((spot.feature, _case(spot, word, accent)), _SPELLED)
+    if "{sound}" in rule and any(other["sound"] != details["sound"] for other in other_ways):
+        rule = _EITHER_WAY
+    elif rule == _SPELLED and details["sound"] == f"/{details['letters']}/":
+        rule = _NOT_THAT_WAY if details["wrote"] else _LEFT_OUT
     shown = plain_word(target.strip())
     start = max(shown.letters.find(word), 0)
     said = gettext(rule).format(
         word=shown.as_shown(start, start + len(word)),
         typed=plain_letters(typed),
-        **_details(spot, word, units, accent),
+        **details,
     )
     is_whole_word = spot.feature == "homophone" or spot.start == spot.end
     parts = differences(target, typed, accent) if is_whole_word else marked_runs(target, spot.marks)
     return Explanation(
         spot.feature, said, parts, word_sum(word) if spot.feature.startswith(_SHOWS_A_SUM) else ""
     )
+
+
+def _written_for(spot: Spot, word: str, written: str, accent: Accent) -> str:
+    """What the child put in place of the spot's letters."""
+    letters, at = "", spot.start
+    for slip, _blamed in diagnose(word, written, accent).findings:
+        if spot.covers(slip.start, slip.end):
+            letters += word[at : slip.start] + slip.typed
+            at = slip.end
+    return letters + word[at : spot.end]
 
 
 def _case(spot: Spot, word: str, accent: Accent) -> str:
@@ -143,9 +171,10 @@ def _case(spot: Spot, word: str, accent: Accent) -> str:
     return "stressed" if vowels[-1].vowel.endswith("1") else "odd_double"
 
 
-def _details(spot: Spot, word: str, units: list[Unit], accent: Accent) -> dict[str, str]:
+def _details(spot: Spot, word: str, units: tuple[Unit, ...], accent: Accent) -> dict[str, str]:
     letters = word[spot.start : spot.end]
-    sounds = [sound.rstrip("012") for unit in units for sound in unit.sounds]
+    own = (unit for unit in units if spot.covers(unit.start, unit.end))
+    sounds = [sound.rstrip("012") for unit in own for sound in unit.sounds]
     return {
         "letters": letters,
         "first": letters[:1],

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rapidfuzz.distance import OSA
 
 from decks.cards import MAX_WORD, Accent
+from decks.dictionary import grade_of
 from decks.known_words import familiarity, is_common, us_spelling
 from decks.letters import letters_of, without_accents
 from decks.likeness import distance
@@ -20,6 +21,7 @@ from decks.spelling.patterns import pattern_of
 from decks.spelling.sameness import LONGEST_TYPED, as_compared, reminder_for, same_spelling
 from decks.spelling.slips import is_mirrored
 from decks.spelling.spots import Spot
+from decks.spelling.word_sums import parts_of
 
 # Beyond this, what was typed is no recognisable attempt at the word.
 _FARTHEST_ATTEMPT = 0.65
@@ -65,6 +67,9 @@ def examine(
         homophone = Spot("homophone", 0, len(word))
         apostrophes = tuple(spot for spot in missed if spot.feature == "apostrophe")
         missed = (*apostrophes, homophone) if kind == "apostrophe" else (homophone, *apostrophes)
+    elif kind == "twin" and _is_rare_school_word(written):
+        # The child may never have met the other word, so the pattern is missed as well.
+        missed = (Spot("homophone", 0, len(word)), *missed)
     features = tuple(spot.feature for spot in missed)
     if kind == "sound_changed" and features == ("shun",):
         kind = "ending"
@@ -106,12 +111,18 @@ def _kind_of_mistake(target: str, typed: str, accent: Accent) -> str:
 
 
 def _is_unlisted_twin(target: str, typed: str, accent: Accent) -> bool:
-    """A child who writes "wether" has not mixed up two words, so the twin must be a common one."""
+    """A child who writes "wether" has not mixed up two words, so the twin must be a known one."""
     return (
-        is_common(typed)
-        and us_spelling(typed) != us_spelling(target)
+        us_spelling(typed) != us_spelling(target)
+        and familiarity(typed) > 0
         and bool(sound_alike(target, typed, accent))
+        and (is_common(typed) or _is_rare_school_word(typed))
     )
+
+
+def _is_rare_school_word(word: str) -> bool:
+    """Such as pare and knead, which are seldom printed but are in the children's dictionary."""
+    return not is_common(word) and not parts_of(word).suffixes and grade_of(word) is not None
 
 
 def _sounds_right(target: str, typed: str, accent: Accent) -> bool:

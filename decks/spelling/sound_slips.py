@@ -101,7 +101,8 @@ def _changed_consonant(miss: Misspelling, slip: Slip) -> Spot | None:
     if (marker := miss.spot_at(slip, "short_vowel_marker")) and marker.case != "plain":
         return marker if is_same_sound else None
     if (wanted, typed) in _HEARD_BEFORE_R and miss.word.startswith("r", slip.end):
-        return miss.spot_at(slip, "blend")
+        blend = miss.spot_at(slip, "blend")
+        return blend._replace(case="misheard") if blend else None
     is_alike = any({undoubled(wanted), undoubled(typed)} <= group for group in _ALIKE)
     is_partly_right = len(wanted) > 1 and not set(typed).isdisjoint(wanted)
     if is_same_sound or is_alike or is_partly_right:
@@ -115,7 +116,7 @@ def _overused_pattern(miss: Misspelling, slip: Slip, is_same_sound: bool) -> Spo
         return Spot("digraph", slip.start, slip.end, case="plain")
     is_before_softener = miss.word.startswith(("e", "i", "y"), slip.end)
     if slip.typed == "c" and slip.unit.sounds == ("S",) and is_before_softener:
-        return Spot("soft_c_g", slip.start, slip.end)
+        return Spot("soft_c_g", slip.start, slip.end, case="not_c")
     if slip.typed in ("ck", "tch", "dge", "dg") and is_same_sound:
         # "mack" for "make" marks the vowel as short, when it is long.
         splits = (spot for spot in miss.spots if spot.case == "split" and spot.start < slip.start < spot.end)

@@ -53,9 +53,9 @@ EDGE = Unit(-1, "", (), "")
 
 
 @lru_cache(maxsize=256)
-def units_of(word: str, accent: Accent) -> tuple[Unit, ...]:
+def units_of(word: str, accent: Accent, way: int = 0) -> tuple[Unit, ...]:
     """For a word in plain letters. Empty if it cannot be read."""
-    found = reading(word, accent)
+    found = reading(word, accent, way)
     grouped: list[Grapheme] = []
     for at, grapheme in enumerate(found):
         following = next((one.sounds[0] for one in found[at + 1 : at + 3] if one.sounds), "")

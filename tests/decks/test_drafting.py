@@ -80,6 +80,30 @@ def test_which_patterns_a_word_shows(word, cue, is_drafted):
     assert (cue in cues_from(word)) == is_drafted
 
 
+@pytest.mark.parametrize(
+    ("word", "cue", "wanted", "unwanted"),
+    [
+        ("jumping", "___ing", "running", "bring king housing listing morning"),
+        ("jumped", "___ed", "asked", "bed red need listed"),
+        ("quickly", "___ly", "slowly", "fly family only"),
+        ("unhappy", "un___", "unlock", "under uncle until"),
+        ("king", "___ing", "ring", "running going"),
+    ],
+)
+def test_an_affix_is_answered_by_childrens_words_that_use_it_as_the_list_does(word, cue, wanted, unwanted):
+    answers = cues_from(word)[cue]
+    assert wanted in answers
+    assert set(answers).isdisjoint(unwanted.split())
+
+
+@pytest.mark.parametrize(("accent", "ours", "theirs"), [("us", "cart", "trolley"), ("uk", "trolley", "cart")])
+def test_a_draft_leaves_out_the_other_countrys_phrases(accent, ours, theirs):
+    cues = {cue.text: cue.answers for cue in draft_cues(listed(["shopping", "swimming"], accent)).from_list}
+    assert ours in cues["shopping ___"]
+    assert theirs not in cues["shopping ___"]
+    assert ("costume" in cues["swimming ___"]) == (accent == "uk")
+
+
 @pytest.mark.parametrize("accent", ["us", "uk"])
 @pytest.mark.parametrize("start", range(0, 150, 30))
 def test_drafts_of_whole_lists_are_clean_and_can_be_dealt_and_exported(start, accent):

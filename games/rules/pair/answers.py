@@ -4,6 +4,7 @@ from decks.blanks import BadFill, fill, matching_form
 from decks.cards import Cue
 from decks.lexicon import is_word
 from decks.matching import suggest, suggest_from_dictionary
+from decks.pattern_cues import fits
 from decks.safety import is_rude, is_rude_answer
 from games.rules.pair.state import Answer, State
 from games.rules.shared import Held, Refused, WordLists, require
@@ -34,6 +35,8 @@ def checked(state: State, typed: str) -> str:
         raise Refused(WHY_NOT[bad.reason]) from None
     if is_held(state, word):
         raise Held(typed, state.cue.text)
+    if state.cue.pattern and not fits(state.cue, word):
+        return word  # Its length is not the trouble. `correction_for` says what is.
     letters = sum(map(str.isalpha, word))
     require(letters >= state.rules.shortest, TOO_SHORT)
     require(letters <= (state.rules.longest or letters), WHY_NOT["too_long"])

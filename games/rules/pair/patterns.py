@@ -15,6 +15,7 @@ MUST_FIT = {
     "after": _("Type a whole word that starts with the letters on the card."),
     "before": _("Type a whole word that ends with the letters on the card."),
 }
+ONLY_PART = _("Write the whole word, not just the missing part.")
 UNKNOWN = _("We don't know that word. Check its spelling, or try another.")
 
 
@@ -23,6 +24,8 @@ def correction_for(state: State, word: str) -> str:
     cue = state.cue
     if fits(cue, word) and _is_real(state, word):
         return ""
+    if not fits(cue, word) and whole_word(cue, word):
+        raise Refused(ONLY_PART)
     if offer := if_playable(state, word, _meant(state, word)):
         return offer
     raise Refused(UNKNOWN if fits(cue, word) else MUST_FIT[cue.blank])
@@ -35,11 +38,11 @@ def _is_real(state: State, word: str) -> bool:
 
 def _meant(state: State, word: str) -> str | None:
     cue = state.cue
+    if len(word) == 1 or word == cue.word:
+        return None  # This is no try at a whole word.
     if is_word(word):
         # "night" for kn___ is a try at knight. Any other real word is just not an answer.
         return next((twin for twin in homophones(word, state.accent) if fits(cue, twin)), None)
-    if word == cue.word or (not fits(cue, word) and whole_word(cue, word)):
-        return None  # Only one part was typed, which is no misspelling.
     known = (*cue.answers, *completions(Cue(cue.word, cue.blank), state.accent))
     offer = suggest(word, known) or suggest_from_dictionary(word)
     return offer if offer and fits(cue, offer) else None

@@ -3,7 +3,16 @@
 import pytest
 
 from decks import translation
-from decks.spelling import FEATURES, REMINDERS, explain, feature_parts, letter_sequences, sort_heading
+from decks.spelling import (
+    FEATURES,
+    REMINDERS,
+    explain,
+    feature_parts,
+    features_of,
+    judge,
+    letter_sequences,
+    sort_heading,
+)
 
 
 def shown(runs):
@@ -31,6 +40,61 @@ def shown(runs):
 def test_the_rule_is_said_about_this_word(parts, typed, rule, word_sum):
     found = explain(parts.replace("[", "").replace("]", ""), typed)
     assert (shown(found.parts), found.rule, found.word_sum) == (parts, rule, word_sum)
+
+
+@pytest.mark.parametrize(
+    ("word", "typed", "rule"),
+    [
+        ("read", "rad", "read can be said in more than one way. This part is always spelled ea."),
+        ("wound", "wond", "wound can be said in more than one way. This part is always spelled ou."),
+        ("live", "liv", "live has a silent e after the v."),
+        # These show which way was heard.
+        ("lead", "leed", "In lead, the long e sound is spelled ea."),
+        ("wound", "woond", "In wound, the /oo/ sound is spelled ou."),
+        ("row", "ro", "In row, the long o sound is spelled ow."),
+        ("close", "cloze", "In close, the /z/ sound is spelled s."),
+        ("because", "becuz", "In because, the short u sound is spelled au."),
+        ("because", "becawse", "In because, the /aw/ sound is spelled au."),
+    ],
+)
+def test_a_word_said_in_two_ways_gets_a_rule_that_is_true_of_what_was_heard(word, typed, rule):
+    assert explain(word, typed).rule == rule
+
+
+@pytest.mark.parametrize("accent", ["us", "uk"])
+@pytest.mark.parametrize("word", ["wind", "wind up"])
+def test_a_feature_of_only_one_reading_is_neither_missed_nor_offered(word, accent):
+    assert explain(word, word.replace("i", "e"), accent=accent) is None
+    assert "long_vowel" not in features_of(word, accent)
+    assert sort_heading("wind", "short_vowel", accent) == sort_heading("live", "final_e", accent) == ""
+
+
+@pytest.mark.parametrize(
+    "pair", ["paint/pante", "toast/toste", "paints/pantes", "night/nite", "train/trane", "soap/sope"]
+)
+def test_a_team_written_with_a_silent_e_counts_only_against_the_team(pair):
+    assert judge(*pair.split("/")).features == ("vowel_team",)
+
+
+@pytest.mark.parametrize(
+    ("word", "typed", "rule"),
+    [
+        ("chair", "chare", "In chair, this sound is spelled air, not are."),
+        ("with", "wif", "In with, this sound is spelled th, not f."),
+        ("van", "va", "Say van slowly, and listen for the /n/ sound. It needs writing too."),
+        ("see", "cee", "A c can sound like s, but here see is spelled with s."),
+        ("dream", "jreem", "The dr in dream can sound like “jr”, but we write dr."),
+        ("child", "childe", "child ends with d. It has no silent e."),
+    ],
+)
+def test_the_rule_speaks_of_what_was_written(word, typed, rule):
+    assert explain(word, typed).rule == rule
+
+
+def test_a_rare_word_is_a_twin_only_if_children_are_taught_it():
+    verdict = judge("pair", "pare")
+    assert (verdict.kind, verdict.features) == ("twin", ("homophone", "r_controlled"))
+    assert judge("when", "wen").kind == "sounds_right"
 
 
 def test_a_british_vowel_is_named_as_it_is_said():

@@ -4,7 +4,7 @@ import pytest
 
 from decks.cards import Cue
 from games import codec
-from games.rules.pair.patterns import MUST_FIT, UNKNOWN
+from games.rules.pair.patterns import MUST_FIT, ONLY_PART, UNKNOWN
 from games.rules.shared import Held, Refused, Shown, Spelt, WordLists
 from tests.games.rules.pair.tables import answering, dealt, points, seen_by, write
 
@@ -30,11 +30,14 @@ def test_the_cue_need_not_be_heard_and_one_letter_may_fill_the_blank():
 @pytest.mark.parametrize(
     ("cue", "typed", "reason"),
     [
-        (TION, "sta", MUST_FIT["before"]),
+        (TION, "sta", ONLY_PART),
         (TION, "tion", MUST_FIT["before"]),
         (TION, "stations", MUST_FIT["before"]),
         (TION, "mansion", MUST_FIT["before"]),
-        (KN, "ife", MUST_FIT["after"]),
+        (KN, "ife", ONLY_PART),
+        (Cue("each", "before", pattern=True), "b", ONLY_PART),
+        (Cue("ee", "before", pattern=True), "b", ONLY_PART),
+        (Cue("each", "before", pattern=True), "z", MUST_FIT["before"]),
         (TION, "zorbklaxtion", UNKNOWN),
         (TION, "train station", "That is two words. Write just one."),
     ],
