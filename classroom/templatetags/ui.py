@@ -1,15 +1,18 @@
 """Tags that every template has."""
 
+import re
 from collections.abc import Hashable, Mapping
 from functools import cache, lru_cache
 
 import segno
 from django import template
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 register = template.Library()
+
+_ENDING = re.compile(r"(?<!\S)[^\w\s]*-\w\S*")
 
 
 @register.simple_tag
@@ -26,6 +29,12 @@ def icon(name: str) -> SafeString:
 def art(name: str, css_class: str = "art") -> SafeString:
     """A decorative picture from static/art."""
     return format_html('<img class="{}" src="{}" alt="">', css_class, static(f"art/{name}.svg"))
+
+
+@register.filter
+def whole_endings(rule: str) -> SafeString:
+    """A browser would break the line after the hyphen of an ending, such as -er."""
+    return mark_safe(_ENDING.sub(r'<span class="unbroken">\g<0></span>', escape(rule)))
 
 
 def render(name: str, values: Mapping[str, object]) -> SafeString:
