@@ -1,6 +1,6 @@
 """A group's practice of one feature. Each student's words are chosen when they start, so all are new."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import chain, islice, zip_longest
 
@@ -12,8 +12,8 @@ from classroom.changes import announce
 from classroom.practice.choosing import Pick, without_twins
 from classroom.practice.drills import accent_of
 from classroom.practice.models import Assignment, Work
-from classroom.progress.features.groups import patterns_missed
-from classroom.progress.features.level import grade_for
+from classroom.progress.features.contrasts import contrast_words, is_contrast
+from classroom.progress.features.groups import endings_missed, patterns_missed
 from classroom.progress.features.profiles import profile_of
 from classroom.progress.features.word_bank import checking_words
 from classroom.progress.log import just_seen
@@ -25,6 +25,8 @@ from decks.spelling.word_sums import parts_of
 
 WORDS = 8
 MOST_PATTERNS = 3
+# Where the words that the rule does not apply to come, in no rhythm that a child could follow.
+CONTRAST_PLACES = (1, 4, 6)
 # Within this time, the same lesson for the same students is a second click.
 SAME_CLICK = timedelta(minutes=10)
 
@@ -51,19 +53,34 @@ def assign(school_class: SchoolClass, feature: str, students: Sequence[Student],
 
 
 def new_words(student: Student, feature: str, count: int) -> list[Pick]:
-    """Near the student's grade, on the patterns that they miss, and then on any of the feature's."""
+    """Near the student's grade, on the patterns and endings that they miss, and then on any others."""
     accent, profile = accent_of(student), profile_of(student)
-    grade = grade_for(profile)
+    grade = profile.grade
     met = set(student.attempts.values_list("key", flat=True).distinct())
     met |= just_seen(student.pk, timezone.now())
     # A homophone's pattern is its own twins, which are no longer new.
     evidence = profile[feature]
     missed = [] if feature == "homophone" else evidence.weak_patterns or patterns_missed([evidence], accent)
-    by_pattern = [checking_words(feature, one, grade, accent, met) for one in missed[:MOST_PATTERNS]]
-    in_turn = filter(None, chain.from_iterable(zip_longest(*by_pattern)))
-    words = _one_for_each_base(chain(in_turn, checking_words(feature, "", grade, accent, met)))
-    picks = (Pick(word, HomophoneSet((Word(word),))) for word in islice(words, 2 * count))
-    return without_twins(picks, count, accent)
+    endings = endings_missed([evidence]) or [""]
+    as_missed = _in_turn(
+        checking_words(feature, pattern, grade, accent, met, ending)
+        for pattern in missed[:MOST_PATTERNS] or [""]
+        for ending in endings
+    )
+    found = chain(as_missed, checking_words(feature, "", grade, accent, met))
+    by_rule = _one_for_each_base(word for word in found if not is_contrast(word, feature, accent))
+    words = list(islice(by_rule, 2 * count))
+    alike = _in_turn(contrast_words(feature, grade, accent, met, ending) for ending in endings)
+    contrasts = _one_for_each_base(chain(alike, contrast_words(feature, grade, accent, met, "")))
+    bases = {parts_of(word).base for word in words}
+    unrelated = (word for word in contrasts if parts_of(word).base not in bases)
+    for place, word in zip(CONTRAST_PLACES, unrelated, strict=False):
+        words.insert(place, word)
+    return without_twins((Pick(word, HomophoneSet((Word(word),))) for word in words), count, accent)
+
+
+def _in_turn(sources: Iterable[Iterator[str]]) -> Iterator[str]:
+    return filter(None, chain.from_iterable(zip_longest(*sources)))
 
 
 def _one_for_each_base(words: Iterator[str]) -> Iterator[str]:

@@ -4,7 +4,8 @@ import argparse
 import math
 import os
 import random
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import chain
 
 import django
 
@@ -47,13 +48,15 @@ def run(students, seed=1):
     from classroom.progress.features.level import word_grade
     from classroom.progress.features.word_bank import words_by_grade
 
-    dice, tally = random.Random(seed), Counter()
+    dice, tally, by_grade = random.Random(seed), Counter(), defaultdict(list)
+    for word in chain.from_iterable(words_by_grade("us").values()):
+        by_grade[word_grade(word)].append(word)
     for _ in range(students):
         student, tries = Student(dice), []
         while word := next_word(tries, {one.key for one in tries}, "us", dice):
-            tries.append(try_at(word, student.spell(word, word_grade(word))))
+            tries.append(try_at(word, student.spell(word, word_grade(word)))._replace(evidence="placement"))
         start = start_for(Profile(tries))
-        error = start.grade - student.true_grade(words_by_grade("us"))
+        error = start.grade - student.true_grade(by_grade)
         suggested = [evidence.feature for evidence in start.features if evidence.finding == Finding.NEED]
         tally["the right grade"] += error == 0
         tally["within one grade"] += abs(error) <= 1

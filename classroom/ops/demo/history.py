@@ -56,11 +56,13 @@ class History:
         self.school_class = school_class
         self.deck = LoggedDeck.objects.create(last_title=DECK_TITLE)
         self.dice = dice = random.Random("sample class")
+        slips_made: set[str] = set()
         self.spellers = {
             student: Speller(
                 dice,
                 dice.uniform(0.03, 0.16),
                 {feature: WEAK_RISK for feature, places in WEAKNESSES.items() if place in places},
+                slips_made,
             )
             for place, student in enumerate(students)
         }

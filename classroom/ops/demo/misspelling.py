@@ -74,6 +74,7 @@ RULES: dict[str, tuple[tuple[str, str], ...]] = {
     ),
     "shun": (("(?:ss|[tsc])i[oa]n(s?)$", r"shun\1"),),
 }
+_LIKE_VOWELS = {"a": "eu", "e": "ia", "i": "ey", "o": "ua", "u": "oe"}
 _KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
 
 
@@ -83,6 +84,21 @@ def without_feature(word: str, feature: str) -> str:
         if re.search(wanted, word):
             return re.sub(wanted, written, word, count=1)
     return word
+
+
+def likely_slips(word: str) -> list[str]:
+    """As a child might write it: a letter lost, a wrong vowel, or two letters swapped. The start is right."""
+    # Slips in a team of letters or an ending are left to the children who have that weakness.
+    spared = {at for part in re.finditer("[aeiou]{2}|igh|[sct]h|ed$", word) for at in range(*part.span())}
+    inside = [at for at in range(1, len(word)) if at not in spared]
+    lost = [word[:at] + word[at + 1 :] for at in inside]
+    vowels = [word[:at] + other + word[at + 1 :] for at in inside for other in _LIKE_VOWELS.get(word[at], "")]
+    swapped = [
+        word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+        for at in inside
+        if at + 1 in inside and (word[at] in _LIKE_VOWELS or word[at + 1] in _LIKE_VOWELS)
+    ]
+    return [slip for slip in dict.fromkeys((*lost, *vowels, *swapped)) if slip != word]
 
 
 def with_a_slip(word: str, dice: random.Random) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 
-from classroom.ops.demo.misspelling import RULES, with_a_slip, without_feature
+from classroom.ops.demo.misspelling import RULES, likely_slips, without_feature
 from decks.cards import HomophoneSet, Word
 from decks.spelling import Verdict, judge
 from decks.starter import complete, starter_sets_with
@@ -32,7 +32,7 @@ WEAKNESSES = {
     "silent_letter": (6, 12),
     "homophone": (18, 25, 26),
 }
-USUAL_RISK = 0.05
+USUAL_RISK = 0.03
 WEAK_RISK = 0.85
 # What is left of each risk after one more try at the same word.
 AFTER_A_TRY = 0.62
@@ -66,6 +66,8 @@ class Speller:
     carelessness: float
     # The chance of missing each weak feature in a new word.
     risks: dict[str, float]
+    # Shared by the class. Children share the misspellings of a weak feature, but seldom a chance slip.
+    slips_made: set[str]
     tries: Counter[str] = field(default_factory=Counter)
 
     def spell(self, word: str) -> str:
@@ -82,5 +84,13 @@ class Speller:
             if happens(self.risks.get(feature, USUAL_RISK)):
                 typed = without_feature(typed, feature)
         if happens(self.carelessness):
-            return typed[::3] if self.dice.random() < WILD_GUESSES else with_a_slip(typed, self.dice)
+            return self._slip_in(typed)
         return typed
+
+    def _slip_in(self, word: str) -> str:
+        is_wild = self.dice.random() < WILD_GUESSES
+        slips = [word[::3]] if is_wild else likely_slips(word)
+        unmade = [slip for slip in slips if slip not in self.slips_made]
+        slip = self.dice.choice(unmade or [word])
+        self.slips_made.add(slip)
+        return slip

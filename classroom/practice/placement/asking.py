@@ -9,7 +9,7 @@ from classroom.practice.choosing import Pick, first_words
 from classroom.practice.clues import lookalikes
 from classroom.practice.models import Drill
 from classroom.practice.placement.choosing import WORDS, next_word
-from classroom.progress.features.evidence import Try
+from classroom.progress.features.evidence import TRY_COLUMNS, Try
 from decks.cards import Accent, HomophoneSet, Word
 from decks.clues import words_in
 
@@ -21,7 +21,7 @@ def add_next_question(drill: Drill) -> None:
         return
     accent = cast(Accent, student.school_class.accent)
     answers = student.attempts.counted().filter(activity=drill.activity_id).order_by("pk")
-    tries = list(map(Try._make, answers.values_list(*Try._fields)))
+    tries = list(map(Try._make, answers.values_list(*TRY_COLUMNS)))
     # Words that they have practiced, or have just read in a clue, would seem easier than they are.
     avoid = set(student.attempts.values_list("key", flat=True).distinct())
     for question in asked:

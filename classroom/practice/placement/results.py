@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from classroom.practice.assignments import Overview, Standing
 from classroom.practice.placement.choosing import Start, start_for
-from classroom.progress.features.level import graded_answers
+from classroom.progress.features.evidence import graded
 from classroom.progress.features.profiles import profiles
 from classroom.progress.reports.score import Score
 from classroom.progress.reports.selection import Selection
@@ -27,7 +27,7 @@ def starts_in(overview: Overview) -> list[Row]:
     rows = []
     for standing in overview.standings:
         profile = by_student[standing.student]
-        answers = graded_answers(profile)
+        answers = graded(profile.first_tries)
         by_grade = [
             (grade, Score(answers.count((grade, True)), sum(asked == grade for asked, _right in answers)))
             for grade in sorted({grade for grade, _right in answers})

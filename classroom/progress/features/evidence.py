@@ -13,7 +13,9 @@ from typing import NamedTuple
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
+from classroom.progress.features.level import GRADES, easy_grade, starting_grade, word_grade
 from classroom.progress.features.word_bank import pattern_in
+from classroom.progress.models import Attempt
 from classroom.progress.reports.score import Beside, Score
 from decks.cards import Accent
 from decks.spelling import FEATURES, features_of
@@ -27,8 +29,8 @@ MISSES_FOR_A_NEED_AT_ANY_SHARE = 5
 SHARE_THAT_STANDS_OUT = 0.5
 FEWEST_WORDS_FOR_PRAISE = 5
 SHARE_RIGHT_FOR_PRAISE = 0.8
-# A need is mended by either: so many of the latest words, with at most so many missed.
-MENDING_RUNS = ((5, 0), (8, 1))
+# A need is mended by any of these: so many of the latest words, with at most so many missed.
+MENDING_RUNS = ((8, 0), (5, 0), (8, 1))
 SHARE_RELEARNED = 0.75
 
 
@@ -52,15 +54,27 @@ class Try(NamedTuple):
     missed_features: str
     aid: str = ""
     activity_id: int | None = None
+    evidence: str = ""
+    # The feature, if it was asked among a lesson's new words.
+    lesson: str | None = None
 
     def shows(self) -> dict[str, bool]:
         """Whether each feature that it was a chance for was right, by the mark in force."""
-        return _shown_by(self.correct, self.kind, self.known_features, self.missed_features)
+        shown = _shown_by(self.correct, self.kind, self.known_features, self.missed_features)
+        # "jumping" shows something of doubling only just after a lesson, when doubling is a temptation.
+        return shown | {self.lesson: True} if self.lesson and self.correct else shown
 
     @property
     def hides_its_mistake(self) -> bool:
         """After "I don't know", on paper with no spelling entered, or too far off to read."""
         return not self.correct and self.kind in ("", "unclear")
+
+
+TRY_COLUMNS = tuple("activity__lesson__feature" if name == "lesson" else name for name in Try._fields)
+
+
+def graded(tries: Iterable[Try]) -> list[tuple[int, bool]]:
+    return [(grade, one.correct) for one in tries if (grade := word_grade(one.key))]
 
 
 @lru_cache(maxsize=8192)
@@ -100,6 +114,13 @@ class Evidence:
         return Score(len(self.chances) - len(self.misses), len(self.chances), Beside(with_tiles=tiles))
 
     @property
+    def figure(self) -> Score:
+        """What stands beside the finding. For "Right lately", that is the recent run."""
+        return (
+            Evidence(self.feature, self._mending_run).score if self.finding == Finding.MENDED else self.score
+        )
+
+    @property
     def note(self) -> str:
         untold = (
             _("%(count)d more missed with no spelling to judge") % {"count": self.untold}
@@ -115,7 +136,7 @@ class Evidence:
             missed >= min(SHARE_MISSED_FOR_A_NEED * words, MISSES_FOR_A_NEED_AT_ANY_SHARE)
             or self.weak_patterns
         ):
-            if self._is_mended:
+            if self._mending_run:
                 return Finding.MENDED
             return Finding.CHECK if self.relearned else Finding.NEED
         if missed > 1 and missed >= SHARE_THAT_STANDS_OUT * words:
@@ -123,7 +144,8 @@ class Evidence:
         if words < FEWEST_WORDS_FOR_PRAISE:
             return Finding.TOO_EARLY
         if words - missed < SHARE_RIGHT_FOR_PRAISE * words:
-            return Finding.MIXED
+            missed_often = missed >= FEWEST_MISSES_FOR_A_NEED
+            return Finding.MENDED if missed_often and self._mending_run else Finding.MIXED
         # The words that were right are no fair sample when many of the misses cannot be judged.
         return Finding.TOO_EARLY if 2 * self.untold > words else Finding.KNOWN
 
@@ -138,17 +160,21 @@ class Evidence:
     def _pattern_in(self, one: Try) -> str:
         return pattern_in(one.key, self.feature, self.accent)
 
-    @property
-    def _is_mended(self) -> bool:
+    @cached_property
+    def _mending_run(self) -> list[Try]:
         # The end of the very list on which the need showed may only hold its easier words.
         began_in = self.misses[0].activity_id
         since = [
-            one.shows()[self.feature]
+            one
             for one in self.chances
             if began_in is None or one.activity_id != began_in
             if not self.weak_patterns or self._pattern_in(one) in self.weak_patterns
         ]
-        return any(len(since) >= run and since[-run:].count(False) <= most for run, most in MENDING_RUNS)
+        for length, most_missed in MENDING_RUNS:
+            run = since[-length:]
+            if len(run) == length and sum(one in self.misses for one in run) <= most_missed:
+                return run
+        return []
 
 
 class Profile:
@@ -176,6 +202,15 @@ class Profile:
     def used_tiles(self) -> bool:
         return any(one.aid == "tiles" for one in self.first_tries)
 
+    @property
+    def grade(self) -> int:
+        return starting_grade(graded(self.first_tries))
+
+    @cached_property
+    def lessons(self) -> set[str]:
+        """The features on which they have had a lesson's new words."""
+        return {one.lesson for one in self.first_tries if one.lesson}
+
     def found(self, finding: Finding) -> list[Evidence]:
         """In teaching order."""
         return [evidence for evidence in self.by_feature.values() if evidence.finding == finding]
@@ -183,8 +218,13 @@ class Profile:
     def _gather(self, accent: Accent) -> dict[str, Evidence]:
         chances: dict[str, list[Try]] = defaultdict(list)
         untold: dict[str, int] = defaultdict(int)
+        too_hard = self._at_the_limit()
+        # Where some such words were missed, those that were right are no fair sample either.
+        unfair = {feature for one in too_hard for feature, right in one.shows().items() if not right}
         for one in reversed(self.first_tries):
             for feature in one.shows():
+                if feature in unfair and one in too_hard:
+                    continue
                 if len(latest := chances[feature]) < LATEST_WORDS:
                     latest.append(one)
             if one.hides_its_mistake:
@@ -196,6 +236,18 @@ class Profile:
         for evidence in found:
             evidence.relearned = self._were_relearned(evidence.misses)
         return {evidence.feature: evidence for evidence in found}
+
+    def _at_the_limit(self) -> set[Try]:
+        """A placement check climbs until words are missed, so misses at the top show no need."""
+        checks: dict[int | None, list[Try]] = defaultdict(list)
+        for one in self.first_tries:
+            if one.evidence == Attempt.Evidence.PLACEMENT:
+                checks[one.activity_id].append(one)
+        found: set[Try] = set()
+        for tries in checks.values():
+            easy = easy_grade(graded(tries))
+            found.update(one for one in tries if (word_grade(one.key) or GRADES[0]) > easy)
+        return found
 
     def _were_relearned(self, misses: list[Try]) -> bool:
         places = [self._right_since[one.key] for one in misses if one.key in self._right_since]

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from classroom.progress.features.evidence import Profile
 from decks.dictionary import grade_of
+from decks.spelling.word_sums import parts_of
 
 GRADES = range(1, 8)
 USUAL_GRADE = 3
@@ -14,10 +14,19 @@ USUAL_GRADE = 3
 STEEPNESS = 1.1
 # Anyone can slip on an easy word, or happen to know a hard one.
 FLUKES = 0.04
+# From this grade on, an ending adds little to a word's difficulty.
+ENDINGS_KNOWN_BY = 3
 _PRIOR_SPREAD = 2.5
 _REACHES = [tenth / 10 for tenth in range(-10, 91)]
 
-word_grade = lru_cache(maxsize=16384)(grade_of)
+
+@lru_cache(maxsize=16384)
+def word_grade(word: str) -> int | None:
+    """The dictionary gives "sillier" the grade of "silly". For a beginner it is a grade harder."""
+    grade = grade_of(word)
+    if grade is None or grade >= ENDINGS_KNOWN_BY or (base := parts_of(word).base) == word:
+        return grade
+    return max(grade, min((grade_of(base) or grade) + 1, ENDINGS_KNOWN_BY))
 
 
 def reach(answers: Iterable[tuple[int, bool]]) -> float:
@@ -42,9 +51,6 @@ def starting_grade(answers: list[tuple[int, bool]]) -> int:
     return max(GRADES[0], min(math.floor(reach(answers)), hardest_right))
 
 
-def graded_answers(profile: Profile) -> list[tuple[int, bool]]:
-    return [(grade, one.correct) for one in profile.first_tries if (grade := word_grade(one.key))]
-
-
-def grade_for(profile: Profile) -> int:
-    return starting_grade(graded_answers(profile))
+def easy_grade(answers: list[tuple[int, bool]]) -> int:
+    """The hardest grade at which a miss tells of a feature, and not just of a hard word."""
+    return max(GRADES[0], starting_grade(answers) - 1)

@@ -7,7 +7,7 @@ from typing import cast
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
-from classroom.progress.features.evidence import Profile, Try
+from classroom.progress.features.evidence import TRY_COLUMNS, Profile, Try
 from classroom.progress.models import Attempt
 from classroom.progress.reports.selection import Selection
 from classroom.rosters.models import Student
@@ -20,7 +20,7 @@ FROM_MEMORY = (Attempt.Evidence.RECALLED, Attempt.Evidence.PLACEMENT)
 
 def profiles(selection: Selection) -> dict[Student, Profile]:
     tries: dict[int, list[Try]] = defaultdict(list)
-    for row in _latest(selection).order_by("at", "pk").values_list("student_id", *Try._fields):
+    for row in _latest(selection).order_by("at", "pk").values_list("student_id", *TRY_COLUMNS):
         tries[row[0]].append(Try._make(row[1:]))
     return {student: Profile(tries[student.pk], accent_of(selection)) for student in selection.students}
 

@@ -28,22 +28,23 @@ _LOOKS = {
     "plural": r"[^su]s$",
     "past_ed": r"ed$",
     "soft_c_g": r"[cg][eiy]",
+    "silent_letter": r"^kn|^wr|m[bn]$|gn|st[le][en]|sc[ei]|^h[oe]|al[kfm]|gu[aei]|isl|bt|^[gr]h|^ps",
     "apostrophe": r"'",
     "homophone": r"^.{2,7}$",
-    "suffix_double": r"[^aeiou](?:ing|ed|est)$",
+    # One syllable, as the lesson has it. An r changes the vowel, so "stirred" is no plain example.
+    "suffix_double": r"^[^aeiou]+(?:[aeiou]([bdgmnpt])\1|[aeo][aeio][dklmnpt]|[aeiou][lmns][dkpt])"
+    r"(?:ing|ed|er|est)$",
     "suffix_drop_e": r"[^aeiou][aeiou][^aeiou](?:ing|able)$|e(?:ful|less|ly|ment|ness)$",
     "suffix_y_to_i": r"i(?:es|ed|er|est|ly|ness)$|y(?:s|ed|ing)$",
     "middle_double": r"[aeiou]([^aeiou])\1(?!ing|ed)[aeiouyl]|^[^aeiou]+[aeiou][^aeiou][aeiou][^aeiou]+$",
 }
 # The same, where any of the feature's patterns will do.
 _LOOKS_IN_GENERAL = {
-    "silent_letter": r"^kn|^wr|mb$|gn|st[le][en]|sc[ei]|^h[oe]|al[kfm]|gu[aei]",
     "shun": r"[tsc]i[oa]n$",
     "prefix": r"^(?:un|re|dis|mis|pre|i[nm]|over)",
     "short_vowel_marker": r"ck|tch|dge|(?:ff|ll|ss|zz)$",
     "ing_ending": r"ing$",
     "suffix": r"...(?:ly|ful|less|ness|ment|[ai]ble|ous|ture|[ae]n(?:t|ce)|ive|ity)$",
-    "unstressed_vowel": r"^a[^aeiou][aeiou]|[aeiou][^aeiou]+[aeiou][^aeioudrs]",
     "final_syllable": r"[aeiou].*[^aeiou](?:le|[aeo][lr])$",
 }
 
@@ -61,20 +62,33 @@ def is_for_teaching(word: str) -> bool:
 
 
 def may_be_on_the_page(word: str, feature: str) -> bool:
-    return word in _in_the_script(feature) or is_for_teaching(word)
+    return word in words_in_the_steps(feature) or is_for_teaching(word)
 
 
 def teaching_words(feature: str, pattern: str, grade: int, accent: Accent) -> Iterator[str]:
-    words = filter(is_for_teaching, _likely(feature, pattern, grade, accent))
+    words = filter(is_for_teaching, _nearest(_looks(feature, pattern), grade, accent))
     return _showing(words, feature, pattern, accent)
 
 
-def checking_words(feature: str, pattern: str, grade: int, accent: Accent, met: set[str]) -> Iterator[str]:
+def checking_words(
+    feature: str, pattern: str, grade: int, accent: Accent, met: set[str], ending: str = ""
+) -> Iterator[str]:
     """Each is a chance to get the feature right. With no `pattern`, any will do."""
-    unmet = (word for word in _likely(feature, pattern, grade, accent) if word not in met)
-    words = (word for word in unmet if not may_be_on_the_page(word, feature))
-    found = _showing(words, feature, pattern, accent)
+    found = unmet_words(feature, pattern, grade, accent, met, ending)
     return (word for word in found if feature in features_of(word, accent))
+
+
+def unmet_words(
+    feature: str, pattern: str, grade: int, accent: Accent, met: set[str], ending: str
+) -> Iterator[str]:
+    words = new_words_like(_looks(feature, pattern), feature, grade, accent, met)
+    return _showing((word for word in words if word.endswith(ending)), feature, pattern, accent)
+
+
+def new_words_like(looks: str, feature: str, grade: int, accent: Accent, met: set[str]) -> Iterator[str]:
+    """Neither met by the student nor kept for the feature's lesson."""
+    unmet = (word for word in _nearest(looks, grade, accent) if word not in met)
+    return (word for word in unmet if not (may_be_on_the_page(word, feature) or is_rude(word)))
 
 
 @cache
@@ -87,12 +101,18 @@ def words_by_grade(accent: Accent) -> dict[int, list[str]]:
     return by_grade
 
 
-def _likely(feature: str, pattern: str, grade: int, accent: Accent) -> Iterator[str]:
+def _nearest(looks: str, grade: int, accent: Accent) -> Iterator[str]:
     """The nearest grades first, and of two as near, the easier."""
-    looks = re.compile(_LOOKS.get(feature) or _spelled(pattern) or _LOOKS_IN_GENERAL.get(feature, ""))
     by_grade = words_by_grade(accent)
     for near in sorted(by_grade, key=lambda other: (abs(other - grade), other)):
-        yield from filter(looks.search, by_grade[near])
+        yield from filter(re.compile(looks).search, by_grade[near])
+
+
+def _looks(feature: str, pattern: str) -> str:
+    if feature == "unstressed_vowel":
+        vowel = re.escape(pattern) or "[aeiou]"
+        return f"^(?={vowel})a[^aeiou][aeiou]|[aeiou][^aeiou]+{vowel}[^aeioudrs]"
+    return _LOOKS.get(feature) or _spelled(pattern) or _LOOKS_IN_GENERAL.get(feature, "")
 
 
 def _spelled(pattern: str) -> str:
@@ -109,6 +129,6 @@ def _showing(words: Iterator[str], feature: str, pattern: str, accent: Accent) -
 
 
 @cache
-def _in_the_script(key: str) -> set[str]:
+def words_in_the_steps(key: str) -> set[str]:
     feature = FEATURES[key]
     return words_in(feature.rule, feature.examples, *feature.steps)

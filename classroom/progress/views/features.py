@@ -7,12 +7,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from classroom.accounts.models import User
 from classroom.progress.features.evidence import Evidence, Finding, Profile
-from classroom.progress.features.groups import Group, Member, members_with, patterns_missed
-from classroom.progress.features.level import USUAL_GRADE, grade_for
+from classroom.progress.features.groups import Group, Member, endings_missed, members_with, patterns_missed
+from classroom.progress.features.level import USUAL_GRADE
 from classroom.progress.features.profiles import accent_of, profiles
 from classroom.progress.features.sorts import sort_for
 from classroom.progress.features.transfer import transfer_of
-from classroom.progress.models import FeatureLesson
+from classroom.progress.models import Attempt, FeatureLesson
 from classroom.progress.reports import answers
 from classroom.progress.reports.selection import Selection
 from classroom.progress.views.filters import render_report, report_view
@@ -107,13 +107,17 @@ def _plan(request: HttpRequest, selection: Selection, feature: str) -> dict[str,
     else:
         members = members_with(by_student, feature, Finding.NEED)
     accent = accent_of(selection)
-    missed = patterns_missed([member.evidence for member in members], accent)
-    grade = _middle_grade(by_student, [member.student for member in members] or list(by_student))
-    return {"group": Group(feature, members), "sort": sort_for(feature, missed, grade, accent)}
+    evidence, students = [member.evidence for member in members], [member.student for member in members]
+    grade = _middle_grade(by_student, students or list(by_student))
+    met = set(
+        Attempt.objects.filter(student__in=students).order_by().values_list("key", flat=True).distinct()
+    )
+    words = sort_for(feature, patterns_missed(evidence, accent), grade, accent, endings_missed(evidence), met)
+    return {"group": Group(feature, members), "sort": words}
 
 
 def _middle_grade(by_student: dict[Student, Profile], students: list[Student]) -> int:
-    return median_low([grade_for(by_student[student]) for student in students] or [USUAL_GRADE])
+    return median_low([by_student[student].grade for student in students] or [USUAL_GRADE])
 
 
 def _cell(evidence: Evidence | None) -> tuple[str, str, str, str]:
@@ -121,4 +125,5 @@ def _cell(evidence: Evidence | None) -> tuple[str, str, str, str]:
     if evidence is None:
         return "", "", "", ""
     label = "; ".join(filter(None, (str(evidence.finding.label), evidence.note)))
-    return evidence.feature, evidence.finding.value, f"{evidence.score.right}/{evidence.score.tries}", label
+    figure = evidence.figure
+    return evidence.feature, evidence.finding.value, f"{figure.right}/{figure.tries}", label

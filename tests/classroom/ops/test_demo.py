@@ -1,3 +1,4 @@
+import random
 import re
 from datetime import timedelta
 
@@ -6,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from classroom.ops.demo.sample import make_sample_class
-from classroom.ops.demo.spellers import WEAKNESSES, WORDS, card_for
+from classroom.ops.demo.spellers import WEAKNESSES, WORDS, Speller, card_for
 from classroom.practice.assignments import open_assignments
 from classroom.progress.features.groups import grouping
 from classroom.progress.features.profiles import profiles
@@ -56,6 +57,14 @@ def test_every_sample_word_has_a_clue(word):
     assert clues_for(card_for(word).entry_for(word))
 
 
+def test_no_two_children_share_a_chance_slip_and_each_starts_right():
+    dice, made = random.Random(1), set()
+    typed = [Speller(dice, 1, {}, made).spell("picnic") for _ in range(12)]
+    slips = [one for one in typed if one != "picnic"]
+    assert len(set(slips)) == len(slips) >= 8
+    assert all(slip[0] == "p" != slip[1] for slip in slips)
+
+
 def test_the_sample_class_is_believable(db):
     now = timezone.now()
     load_starter_decks()
@@ -76,8 +85,9 @@ def test_the_sample_class_is_believable(db):
 
     groups = grouping(profiles(Selection(school_class)), "us").groups
     assert len(groups) >= 3
+    assert "vowel_team" in [group.key for group in groups]
     for group in groups:
-        assert 3 <= len(group.members) <= 6
+        assert (1 if group.was_taught else 3) <= len(group.members) <= 6
         assert {member.student for member in group.members} <= {students[at] for at in WEAKNESSES[group.key]}
     assert transfer_of(FeatureLesson.objects.get()).together.summary == "Better"
     friday = SpellingTest.objects.exclude(earlier=None).get()

@@ -106,6 +106,7 @@ def test_a_need_is_mended_by_new_words(student):
         assert doubling(student)[1] == Finding.NEED
         spell(student, word, day=1)
     assert doubling(student) == ("5 of 9", Finding.MENDED)
+    assert profile_of(student)["suffix_double"].figure == Score(5, 5)
 
 
 def test_the_easy_end_of_one_list_mends_nothing(student, school_class):
@@ -188,6 +189,7 @@ def test_every_feature_has_a_sort_and_other_words_to_check_it(feature, grade, ac
     assert 8 <= len(set(cards)) == len(cards) <= 16
     new = [word for word, _ in zip(checking_words(feature, "", grade, accent, set()), range(8), strict=False)]
     assert len(new) == 8
+    assert len(sort.to_dictate) == (0 if feature == "homophone" else 3)
     assert not set(new) & {*cards, *sort.to_dictate}
 
 
@@ -195,6 +197,31 @@ def test_a_sort_sets_the_missed_pattern_beside_its_rival():
     columns = sort_for("vowel_team", ["oa"], 3, "us").columns
     assert list(columns) == ["oa", "ow"]
     assert {pattern_in(card.text, "vowel_team", "us") for card in columns["ow"]} == {"ow"}
+
+
+def test_a_lesson_has_each_pattern_missed_and_three_words_that_are_new(teacher, school_class, student):
+    def lesson():
+        return report(teacher, "lesson", school_class.pk, "vowel_team").context["sort"]
+
+    miss_all(student, {"snail": "snale", "train": "trane", "boat": "bote", "dream": "dreem"})
+    sort = lesson()
+    assert set(sort.columns) == {"ai", "ay", "oa", "ea"}
+    assert {pattern_in(word, "vowel_team", "us") for word in sort.to_dictate} == {"ai", "oa", "ea"}
+    assert len(sort.to_dictate) == 3
+    miss_all(student, dict.fromkeys(sort.to_dictate, ""), evidence="copied")
+    assert not set(lesson().to_dictate) & {*sort.to_dictate, "snail"}
+
+
+@pytest.mark.parametrize("grade", [1, 2, 3])
+def test_a_sort_passes_over_misleading_words(grade):
+    sort = sort_for("vowel_team", ["ai", "oa"], grade, "us")
+    assert not {"okay", "jay", "row", "rows"} & {*sort.to_dictate, *(card.text for card in sort.shuffled)}
+
+
+def test_a_sort_follows_the_ending_missed(teacher, school_class, student):
+    miss_all(student, UNDOUBLED)
+    sort = report(teacher, "lesson", school_class.pk, "suffix_double").context["sort"]
+    assert {word[-3:] for word in (*sort.to_dictate, *(card.text for card in sort.shuffled))} == {"ing"}
 
 
 def test_a_figure_opens_onto_what_was_typed(teacher, school_class, student):
