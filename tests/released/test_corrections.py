@@ -74,6 +74,16 @@ def store_as_the_first_release_did():
             )
         if asked == "island":
             create("progress.markchange", attempt=attempt, before="void", after="wrong")
+    review = {"student": student, "source": "review", "card": card, "at": at + timedelta(days=1)}
+    create(
+        "progress.attempt",
+        **review,
+        word="nation",
+        typed="nation",
+        correct=True,
+        kind="right",
+        evidence="recalled",
+    )
 
 
 def upgrade_and_read():
@@ -109,6 +119,7 @@ def test_the_upgrade_counts_stored_work_by_todays_rulings(target, new_server, re
             ["color", "wrong", "recalled", "", False],
             ["island.", "wrong", "recalled", "", False],
             ["nation", "right", "aided", "just_seen", False],
+            ["nation", "right", "recalled", "", False],
         ],
         "colour": "other_country",
         "stamps": ["4B: Renamed since"],

@@ -1,10 +1,12 @@
 """Gives stored work its class, its deck, and the students who were given it."""
 
+from collections import defaultdict
 from typing import Any
 
 from django.db import migrations
 from django.db.models import OuterRef, Q, Subquery
 
+BATCH = 500
 MAIN_DECK = {"pair": "cues", "alien": "homophones"}
 
 
@@ -57,13 +59,23 @@ def stamp_attempts(apps: Any, _editor: Any) -> None:
     attempts.exclude(activity=None).update(
         deck=Subquery(activity.values("deck")), school_class=Subquery(activity.values("school_class"))
     )
-    # Review has no activity. Its word came from earlier work, and the student's class is that of their last.
-    earlier = attempts.filter(student=OuterRef("student"), at__lte=OuterRef("at")).exclude(activity=None)
-    earlier = earlier.order_by("-at")
-    attempts.filter(activity=None).update(
-        deck=Subquery(earlier.filter(key=OuterRef("key")).values("deck")[:1]),
-        school_class=Subquery(earlier.values("school_class")[:1]),
-    )
+    for student in apps.get_model("rosters", "Student").objects.all():
+        stamp_review(attempts, student)
+
+
+def stamp_review(attempts: Any, student: Any) -> None:
+    """Review has no activity. It takes the class of the work before it, and the deck of its word."""
+    class_id, deck_of_word = student.school_class_id, {}
+    ids_by_stamp = defaultdict(list)
+    own = attempts.filter(student=student).order_by("at")
+    for one in own.values_list("pk", "key", "activity_id", "school_class_id", "deck_id", named=True):
+        if one.activity_id:
+            class_id, deck_of_word[one.key] = one.school_class_id, one.deck_id
+        else:
+            ids_by_stamp[class_id, deck_of_word.get(one.key)].append(one.pk)
+    for (class_id, deck_id), ids in ids_by_stamp.items():
+        for start in range(0, len(ids), BATCH):
+            attempts.filter(pk__in=ids[start : start + BATCH]).update(school_class=class_id, deck=deck_id)
 
 
 def note_who_was_given_what(apps: Any, _editor: Any) -> None:
