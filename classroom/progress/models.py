@@ -182,9 +182,10 @@ class Attempt(models.Model):
                 ],
                 name="attempts_for_reports",
             ),
-            # Finds a student's latest tries without sorting all of them.
+            # Finds a student's latest tries, or a month's, without sorting all of them.
             models.Index(
-                fields=["student", "at", "evidence", "voided", "activity", "deck"], name="attempts_by_time"
+                fields=["student", "at", "evidence", "aid", "correct", "voided", "activity", "deck"],
+                name="attempts_by_time",
             ),
         ]
 

@@ -51,7 +51,8 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="attempt",
             index=models.Index(
-                fields=["student", "at", "evidence", "voided", "activity", "deck"], name="attempts_by_time"
+                fields=["student", "at", "evidence", "aid", "correct", "voided", "activity", "deck"],
+                name="attempts_by_time",
             ),
         ),
         migrations.CreateModel(

@@ -19,6 +19,7 @@ from classroom.progress.reports.bases import AIDED, BASES, UNAIDED, Basis
 from classroom.progress.reports.score import Beside, Score, total
 from classroom.rosters.models import SchoolClass, Student
 
+_PLAIN = Q(evidence=Attempt.Evidence.RECALLED, aid="", voided=False, didnt_know=False)
 _AMONG_UNAIDED = {
     "didnt_know": Q(didnt_know=True, correct=False),
     "with_tiles": Q(aid=Attempt.Aid.TILES),
@@ -87,7 +88,7 @@ class Selection:
     def counted(self, basis: Basis | None = None) -> QuerySet[Attempt]:
         return self.logged().filter(self._condition(basis or self.basis), voided=False)
 
-    @property
+    @cached_property
     def _filters(self) -> Q:
         return Q(student_id__in=[student.pk for student in self.students]) & self.when_and_what
 
@@ -151,7 +152,17 @@ class Selection:
             conditions[f"{key}_tries"] = self._condition(basis) & counted
             conditions[f"{key}_right"] = self._condition(basis) & counted & Q(correct=True)
         counts = {name: Count("at", filter=condition) for name, condition in conditions.items()}
-        return self.logged().values("student_id").annotate(first=Min("at"), last=Max("at"), **counts)
+        # Most tries are plain ones, so only the others are put through every count.
+        by_student = self.logged().values("student_id")
+        others = {row["student_id"]: row for row in by_student.exclude(_PLAIN).annotate(**counts)}
+        plain = {"tries": Count("at", filter=_PLAIN), "right": Count("at", filter=_PLAIN & Q(correct=True))}
+        for counted_plainly in by_student.annotate(first=Min("at"), last=Max("at"), **plain):
+            row: dict[str, Any] = defaultdict(int, counted_plainly)
+            row |= others.get(row["student_id"], {})
+            row["all"] += row["tries"]
+            row["unaided_tries"] += row["tries"]
+            row["unaided_right"] += row["right"]
+            yield row
 
     def scores(self, basis: Basis) -> list[Score]:
         return [row.scores[basis.key] for row in self.totals]

@@ -1,19 +1,20 @@
 """Scores over time, by the school's days, weeks or months, and where they fall on a chart."""
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from django.db.models import Case, Expression, Value, When
+from django.db.models import QuerySet, Value
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from classroom.progress.mastery import start_of
+from classroom.progress.models import Attempt
 from classroom.progress.reports.bases import Basis
 from classroom.progress.reports.score import Score, total
 from classroom.progress.reports.selection import Selection
@@ -66,13 +67,22 @@ class Trend:
         self.unit, self._starts, self._format = _periods(
             *map(timezone.localdate, (min(moments), max(moments)))
         )
-        edges = [start_of(day, timezone.get_current_timezone()) for day in self._starts]
-        self._rows = rows = selection.counted(basis).annotate(period=_period_number(edges, 0, len(edges)))
+        self._edges = [start_of(day, timezone.get_current_timezone()) for day in self._starts]
+        self._attempts = selection.counted(basis)
         self._scores: dict[int, dict[int, Score]] = defaultdict(dict)
-        for student, period, right, tries in rows.values_list("student_id", "period").annotate(
-            **RIGHT_AND_TRIES
-        ):
+        # A query for each period reads the index in order. One that grouped by period would sort every row.
+        first, *others = (
+            self._in_period(number)
+            .values_list("student_id")
+            .annotate(period=Value(number), **RIGHT_AND_TRIES)
+            for number in range(len(self._edges))
+        )
+        for student, period, right, tries in first.union(*others, all=True):
             self._scores[period][student] = Score(right, tries)
+
+    def _in_period(self, number: int) -> QuerySet[Attempt]:
+        bounds = zip(("at__gte", "at__lt"), self._edges[number : number + 2], strict=False)
+        return self._attempts.filter(**dict(bounds))
 
     @cached_property
     def _labels(self) -> list[str]:
@@ -90,8 +100,8 @@ class Trend:
 
     def chart_with_letter_sequences(self) -> Chart:
         credit: dict[int, list[tuple[int, int] | None]] = defaultdict(list)
-        for period, *attempt in self._rows.values_list("period", *_SEQUENCE_COLUMNS):
-            credit[period].append(_sequences_in(*attempt))
+        for at, *attempt in self._attempts.values_list("at", *_SEQUENCE_COLUMNS):
+            credit[bisect_right(self._edges, at) - 1].append(_sequences_in(*attempt))
         points = []
         for period, point in zip(sorted(self._scores), self.chart().points, strict=True):
             known = [one for one in credit[period] if one]
@@ -124,12 +134,3 @@ def _periods(first: date, last: date) -> tuple[str, list[date], str]:
         return _("Week starting"), [monday + timedelta(weeks=n) for n in range(weeks)], "M j"
     months = range(first.year * 12 + first.month - 1, last.year * 12 + last.month)
     return _("Month"), [date(month // 12, month % 12 + 1, 1) for month in months], "M Y"
-
-
-def _period_number(edges: Sequence[datetime], low: int, high: int) -> Expression:
-    """A binary search in SQL. Django's date functions would call Python for each row on SQLite."""
-    if high - low == 1:
-        return Value(low)
-    middle = (low + high) // 2
-    earlier = When(at__lt=edges[middle], then=_period_number(edges, low, middle))
-    return Case(earlier, default=_period_number(edges, middle, high))

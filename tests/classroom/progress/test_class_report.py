@@ -264,7 +264,7 @@ def test_queries_do_not_grow_with_students_or_attempts(teacher):
                 sum("progress_" in query["sql"] or "rosters_" in query["sql"] for query in queries)
             )
     assert counts[0] == counts[1]
-    assert 0 < min(counts[0]) <= max(counts[0]) <= 24
+    assert 0 < min(counts[0]) <= max(counts[0]) <= 25
 
 
 def test_a_list_that_was_only_used_for_an_exit_check_can_be_filtered_on(teacher, school_class, student):
