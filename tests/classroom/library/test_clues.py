@@ -73,13 +73,13 @@ def test_a_bare_word_shows_its_clues_in_the_classs_accent(client, teacher, page,
 
 
 def test_words_without_a_sentence_are_pointed_out(client, teacher):
-    assert look_up("nagging").meaning
-    cards = [Word("lamp"), Word("nagging"), Word("zorblax"), Word("quokka", "", "A quokka smiled.")]
+    assert look_up("saucepans").meaning
+    cards = [Word("lamp"), Word("saucepans"), Word("zorblax"), Word("quokka", "", "A quokka smiled.")]
     deck = DeckFactory(owner=teacher, kind="words", cards=cards)
     page = client.get(f"/decks/{deck.pk}/?doubts=on")
     gaps = page.context["gaps"]
-    assert (gaps.needing_a_sentence, gaps.unknown) == (["nagging"], ["zorblax"])
-    assert "“nagging” needs a sentence." in page.text
+    assert (gaps.needing_a_sentence, gaps.unknown) == (["saucepans"], ["zorblax"])
+    assert "“saucepans” needs a sentence." in page.text
     assert "lamp" not in [shown.name for shown in page.context["cards"]]
 
 
