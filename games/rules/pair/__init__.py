@@ -1,6 +1,6 @@
 """Perfect Pair: write the word that exactly one other player will write. P1 to P10 are in docs/games.md."""
 
-from games.rules.pair import moves, views
+from games.rules.pair import moves, views, word_talk
 from games.rules.pair.scoring import score_round
 from games.rules.pair.state import HOUSE_RULES, MAX_SEATS, State, shortages, start
 from games.rules.shared import Game
@@ -29,6 +29,6 @@ GAME = Game(
     summary=views.summary,
     view=views.view,
     knowledge=views.knowledge,
-    slides=views.slides,
+    slides=word_talk.slides,
     played=views.played_cues,
 )

@@ -1,14 +1,12 @@
 """What each audience may know of a table of Perfect Pair."""
 
-from collections import Counter
-
 from msgspec import Struct
 
 from decks.cards import Cue
 from decks.pattern_cues import in_blank
-from games.rules.pair.rulings import unapproved
+from games.rules.pair.look_in import Overview, overview
 from games.rules.pair.state import Answer, HouseRules, Round, State, totals
-from games.rules.shared import Audience, Slide, Step, Summary, Wait
+from games.rules.shared import Audience, Step, Summary, Wait
 from games.rules.shared import gettext_noop as _
 
 SECONDS_PER_SLATE = 0.9
@@ -87,25 +85,10 @@ class Checking(Struct, frozen=True):
     screen: str = "approve"
 
 
-class Overview(Struct, frozen=True):
-    """The teacher's."""
-
-    cue: str
-    answers: tuple[Answer | None, ...]
-    unapproved: tuple[str, ...]
-    played: tuple[Round, ...]
-    screen: str = "teacher"
-
-    @property
-    def newest_first(self) -> list[tuple[int, Round]]:
-        return list(enumerate(self.played))[::-1]
-
-
 def view(state: State, audience: Audience) -> Drawing | Answering | Checking | Revealing | Overview | None:
     """None where a seat has nothing to see: before its first round, and after the last."""
     if not isinstance(audience, int):
-        open_round = state.phase in ("answer", "approve")
-        return Overview(state.cue.text if open_round else "", state.answers, unapproved(state), state.played)
+        return overview(state)
     if audience >= state.seats or state.phase == "over":
         return None
     if state.phase == "draw":
@@ -200,14 +183,3 @@ def knowledge(state: State) -> tuple[str, ...]:
 def played_cues(state: State) -> tuple[Cue, ...]:
     texts = {played.cue for played in state.played}
     return tuple(cue for cue in (*state.discards, *state.pile) if cue.text in texts)
-
-
-def slides(state: State) -> tuple[Slide, ...]:
-    """Each cue with the words that matched on it. A word that one student wrote alone may be a mistake."""
-    found = []
-    for played in state.played:
-        counts = Counter(one.word for one in played.answers if one.word and not (one.hidden or one.struck))
-        found.append(
-            Slide(played.cue, None, tuple(word for word, count in counts.most_common() if count > 1))
-        )
-    return tuple(slide for slide in found if slide.words)
