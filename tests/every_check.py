@@ -25,6 +25,7 @@ PROGRAMS = {
 CHECKS = {
     "ruff check": ["ruff", "check"],
     "ruff format": ["ruff", "format", "--check"],
+    "djlint": ["python", "-m", "tests.lint_templates"],
     "mypy": ["mypy"],
     "import-linter": ["lint-imports"],
     "migrations": ["django-admin", "makemigrations", "--check", "--dry-run", "--pythonpath=."],
