@@ -1,10 +1,8 @@
 """What a teacher fills in to set an assignment. Times are in the school's time zone."""
 
 from datetime import date, datetime, time, timedelta
-from itertools import count
 from typing import Any, cast
 
-import msgspec
 from django import forms
 from django.db import transaction
 from django.http import QueryDict
@@ -12,28 +10,21 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import User
-from classroom.changes import announce
 from classroom.library.access import decks_for
-from classroom.practice.choosing import distinct, words_in_order
-from classroom.practice.models import MOST_WORDS, USUAL_WORDS, Assignment, Work
+from classroom.practice.choosing import words_in_order
+from classroom.practice.models import MOST_WORDS, USUAL_WORDS, Assignment
 from classroom.practice.placement.setting import set_placement
-from classroom.practice.spelling_tests.setting import set_test
-from classroom.progress.models import Activity, LoggedDeck
+from classroom.practice.setting_work import PRACTICE, TEST, kinds_for, set_work, words_available
 from classroom.rosters.models import SchoolClass, Student
-from decks.cards import Accent, Kind
+from decks.cards import Accent
 from decks.models import Deck
 from games.registry import GAMES
 
-PRACTICE, TEST, PLACEMENT = "practice", "test", "placement"
+PLACEMENT = "placement"
 TASKS = (PRACTICE, TEST, *GAMES, PLACEMENT)
-PRACTICE_KINDS: tuple[Kind, ...] = ("homophones", "words")
 # The student and two computer players.
 HOMEWORK_SEATS = 3
 YEARS_AHEAD = 2
-
-
-def kinds_for(task: str) -> tuple[Kind, ...]:
-    return (GAMES[task].deck_kinds[0],) if task in GAMES else PRACTICE_KINDS
 
 
 def usual_due_date() -> datetime:
@@ -138,7 +129,6 @@ class AssignmentForm(DatesForm):
         self.roll: dict[str, Student] = {str(student.pk): student for student in school_class.roll()}
         self.warning = ""
         self.cards: list[Any] = []
-        self.words_each = USUAL_WORDS
         cast(forms.ChoiceField, self.fields["deck"]).choices = [(pk, pk) for pk in self.decks]
         names = [(pk, student.full_name) for pk, student in self.roll.items()]
         cast(forms.ChoiceField, self.fields["students"]).choices = names
@@ -195,12 +185,10 @@ class AssignmentForm(DatesForm):
         return None
 
     def _count_words(self, task: str) -> None:
-        available = len(distinct(words_in_order(self.cards)))
-        if asked := self.cleaned_data.get("word_count"):
-            self.words_each = min(asked, available)
-        elif available <= MOST_WORDS:
-            self.words_each = available
-        elif task == TEST and "word_count" not in self.errors:
+        available = words_available(self.cards)
+        if self.cleaned_data.get("word_count") or available <= MOST_WORDS:
+            return
+        if task == TEST and "word_count" not in self.errors:
             problem = _("This deck has %(count)d words. Say how many to test, up to %(most)d.")
             self.add_error("word_count", problem % {"count": available, "most": MOST_WORDS})
         else:
@@ -209,12 +197,6 @@ class AssignmentForm(DatesForm):
             )
             self.warning = warning % {"count": available, "usual": USUAL_WORDS}
 
-    def _unused_title(self, name: object, deck: Deck, numbered: bool) -> str:
-        """Tests on one list are told apart on home pages and in gradebooks."""
-        titles = (f"{name}{f' {number}' * (number > 1)}: {deck.title}" for number in count(1))
-        taken = self.school_class.activities.all()
-        return next(title for title in titles if not (numbered and taken.filter(title=title).exists()))
-
     @transaction.atomic
     def save(self) -> Assignment:
         data = self.cleaned_data
@@ -222,33 +204,14 @@ class AssignmentForm(DatesForm):
         if data["task"] == PLACEMENT:
             dates = data["opens_at"], data["due_at"]
             return set_placement(self.school_class, student_ids, data["title"], *dates)
-        task, deck = data["task"], self.decks[data["deck"]]
-        activity = Activity.objects.create(
-            school_class=self.school_class,
-            deck=LoggedDeck.of(deck),
-            deck_title=deck.title,
-            started_at=data["opens_at"] or timezone.now(),
-            whole_class=not student_ids,
-        )
-        activity.given_to.set(student_ids)
-        assignment = Assignment(
-            school_class=self.school_class,
-            activity=activity,
-            game=task if task in GAMES else "",
-            deck_kind=deck.kind,
-            card_data=msgspec.to_builtins(self.cards),
-            word_count=self.words_each,
-            whole_class=not student_ids,
+        return set_work(
+            self.school_class,
+            data["task"],
+            self.decks[data["deck"]],
+            student_ids=student_ids or None,
             opens_at=data["opens_at"],
             due_at=data["due_at"],
+            title=data["title"],
+            word_count=data["word_count"],
+            given=data["given"] or Assignment.Given.DEVICE,
         )
-        name = GAMES[task].title if task in GAMES else _("Spelling")
-        if task == TEST:
-            assignment.given = data["given"] or Assignment.Given.DEVICE
-            name = _("Retest") if set_test(assignment).earlier else _("Test")
-        activity.title = data["title"] or self._unused_title(name, deck, numbered=task == TEST)
-        activity.save()
-        assignment.save()
-        Work.objects.bulk_create(Work(assignment=assignment, student_id=pk) for pk in student_ids)
-        announce("class", self.school_class.pk)
-        return assignment

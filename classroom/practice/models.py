@@ -32,6 +32,8 @@ class Assignment(models.Model):
     given = models.CharField(max_length=10, choices=Given, blank=True)
     # A placement check has no deck: its words are chosen one by one from the dictionary.
     is_placement = models.BooleanField(default=False)
+    # The words are taught, step by step, before they are asked.
+    is_study = models.BooleanField(default=False)
     # The number of the word that the teacher is reading aloud, or 0.
     word_being_read = models.PositiveSmallIntegerField(default=0)
     # For the practice that follows a test: each student is asked the words that they missed in it.

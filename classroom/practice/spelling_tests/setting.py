@@ -16,27 +16,29 @@ from decks.clues import clues_for, words_in
 RECENT_TESTS = 60
 
 
-def set_test(assignment: Assignment) -> SpellingTest:
+def set_test(assignment: Assignment, earlier: SpellingTest | None = None) -> SpellingTest:
     """Make an unsaved assignment into a test, with a card for each word. Its activity must be saved."""
-    activity, picks = assignment.activity, _choose_words(assignment)
+    activity, picks = assignment.activity, _choose_words(assignment, earlier)
     assignment.deck_kind, assignment.card_data = (
         "homophones",
         msgspec.to_builtins([one.card for one in picks]),
     )
     test = SpellingTest(activity=activity, words=[pick.word for pick in picks])
     same_list = (other for other in comparable(test) if _share_most_words(test, other))
-    test.earlier = next((other for other in same_list if _share_students(activity, other.activity)), None)
+    test.earlier = earlier or next(
+        (other for other in same_list if _share_students(activity, other.activity)), None
+    )
     test.save()
     return test
 
 
-def _choose_words(assignment: Assignment) -> list[Pick]:
+def _choose_words(assignment: Assignment, earlier: SpellingTest | None) -> list[Pick]:
     """All of the deck in its own order, or part of it: the last test's words again, if it had one."""
     activity, count = assignment.activity, assignment.word_count
     accent = cast(Accent, assignment.school_class.accent)
     picks = distinct(words_in_order(assignment.cards()))
     if count < len(picks):
-        last = next(
+        last = earlier or next(
             (test for test in _set_before(activity) if test.activity.deck_id == activity.deck_id), None
         )
         again = set(last.keys if last else ())

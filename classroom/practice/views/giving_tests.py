@@ -16,8 +16,9 @@ from classroom.accounts.audit import audit
 from classroom.accounts.models import AuditEntry, User
 from classroom.library.access import decks_for
 from classroom.practice.assignments import Overview, assignment_or_404
-from classroom.practice.forms import TEST, DayGivenForm
+from classroom.practice.forms import DayGivenForm
 from classroom.practice.models import Assignment
+from classroom.practice.setting_work import TEST
 from classroom.practice.spelling_tests import paper, reading_aloud, releasing
 from classroom.practice.spelling_tests.paper_marks import Unclear, read_line
 from classroom.practice.spelling_tests.setting import comparable

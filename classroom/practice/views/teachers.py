@@ -12,9 +12,10 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import User
 from classroom.changes import announce
 from classroom.practice.assignments import assignment_or_404, overviews
-from classroom.practice.forms import PLACEMENT, PRACTICE, TEST, AssignmentForm, DatesForm, kinds_for
+from classroom.practice.forms import PLACEMENT, AssignmentForm, DatesForm
 from classroom.practice.models import Assignment
 from classroom.practice.placement.results import starts_in
+from classroom.practice.setting_work import PRACTICE, TEST, kinds_for
 from classroom.practice.spelling_tests import releasing
 from classroom.practice.views.giving_tests import test_page
 from classroom.progress.features.transfer import transfer_of

@@ -1,0 +1,112 @@
+"""Making an assignment of any kind from plain values. The Assign form and the planner both come here."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from itertools import count
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom.changes import announce
+from classroom.practice.choosing import distinct, words_in_order
+from classroom.practice.models import MOST_WORDS, USUAL_WORDS, Assignment, Work
+from classroom.practice.spelling_tests.setting import set_test
+from classroom.progress.models import Activity, LoggedDeck
+from classroom.rosters.models import SchoolClass
+from decks.cards import Kind
+from decks.models import Deck
+from games.registry import GAMES
+
+# A task is one of these, or a key of `GAMES`.
+PRACTICE, STUDY, TEST = "practice", "study", "test"
+PRACTICE_KINDS: tuple[Kind, ...] = ("homophones", "words")
+
+
+def kinds_for(task: str) -> tuple[Kind, ...]:
+    """The kinds of deck that a task can use."""
+    return (GAMES[task].deck_kinds[0],) if task in GAMES else PRACTICE_KINDS
+
+
+def words_available(cards: Sequence[Any]) -> int:
+    return len(distinct(words_in_order(cards)))
+
+
+@transaction.atomic
+def set_work(
+    school_class: SchoolClass,
+    task: str,
+    deck: Deck,
+    *,
+    student_ids: Collection[int] | None = None,
+    opens_at: datetime | None = None,
+    due_at: datetime | None = None,
+    title: str = "",
+    word_count: int | None = None,
+    given: str = Assignment.Given.DEVICE,
+    retest_of: Assignment | None = None,
+) -> Assignment:
+    """Assign `task` on a copy of the deck's cards.
+
+    With `student_ids` left out, it is for the whole class and anyone who joins later. With `word_count` left
+    out, it has every word of a deck of up to `MOST_WORDS`. A test is a retest of the latest one that gave
+    these students the same words, unless `retest_of` names another.
+    """
+    cards = deck.cards()
+    if task not in (PRACTICE, STUDY, TEST, *GAMES) or not cards:
+        raise ValueError(f"{task!r} cannot be set on the {len(cards)} cards of deck {deck.pk}.")
+    chosen = set(student_ids or ())
+    activity = Activity.objects.create(
+        school_class=school_class,
+        deck=LoggedDeck.of(deck),
+        deck_title=deck.title,
+        started_at=opens_at or timezone.now(),
+        whole_class=student_ids is None,
+    )
+    activity.given_to.set(chosen)
+    assignment = Assignment(
+        school_class=school_class,
+        activity=activity,
+        game=task if task in GAMES else "",
+        is_study=task == STUDY,
+        given=given if task == TEST else "",
+        deck_kind=deck.kind,
+        card_data=msgspec.to_builtins(cards),
+        word_count=USUAL_WORDS if task in GAMES else _words_each(cards, word_count),
+        whole_class=student_ids is None,
+        opens_at=opens_at,
+        due_at=due_at,
+    )
+    if task == TEST:
+        test = set_test(assignment, retest_of.activity.test if retest_of else None)
+        activity.title = title or _unused_title(
+            school_class, _("Retest") if test.earlier else _("Test"), deck
+        )
+    else:
+        activity.title = title or f"{_name_of(task)}: {deck.title}"
+    activity.save()
+    assignment.save()
+    Work.objects.bulk_create(Work(assignment=assignment, student_id=pk) for pk in chosen)
+    announce("class", school_class.pk)
+    return assignment
+
+
+def _words_each(cards: Sequence[Any], asked: int | None) -> int:
+    available = words_available(cards)
+    if asked:
+        return min(asked, available, MOST_WORDS)
+    return available if available <= MOST_WORDS else USUAL_WORDS
+
+
+def _name_of(task: str) -> str:
+    if task in GAMES:
+        return GAMES[task].title
+    return _("Study") if task == STUDY else _("Spelling")
+
+
+def _unused_title(school_class: SchoolClass, name: str, deck: Deck) -> str:
+    """Tests on one list are told apart on home pages and in gradebooks."""
+    titles = (f"{name}{f' {number}' * (number > 1)}: {deck.title}" for number in count(1))
+    return next(title for title in titles if not school_class.activities.filter(title=title).exists())
