@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "classroom.rosters",
     "classroom.library",
     "classroom.progress",
+    "classroom.rewards",
     "classroom.practice",
     "classroom.play",
     "classroom.ops",

@@ -18,6 +18,7 @@ from classroom.practice.models import Assignment, Drill
 from classroom.progress import review
 from classroom.progress.log import SIGHTINGS_KEPT
 from classroom.progress.models import Activity, Attempt, LoggedDeck, Sighting, Unanswered
+from classroom.rewards.stars import forget_purged_words
 from classroom.rosters.models import Student
 
 logger = logging.getLogger(__name__)
@@ -89,6 +90,7 @@ def purge_work(student_id: int, before: datetime) -> int:
         drills.delete()
         _total, by_model = attempts.delete()
         review.rebuild([student_id])
+        forget_purged_words(student_id)
     return by_model.get(Attempt._meta.label, 0)
 
 

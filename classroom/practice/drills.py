@@ -11,6 +11,7 @@ from classroom.changes import announce
 from classroom.practice.assignments import mark_done
 from classroom.practice.choosing import Pick, in_batches
 from classroom.practice.clues import lookalikes
+from classroom.practice.earning import reward_drill
 from classroom.practice.models import Assignment, Drill, Question
 from classroom.practice.placement.asking import add_next_question
 from classroom.progress import log
@@ -157,6 +158,7 @@ def other_fit(question: Question) -> str:
 def finish(drill: Drill) -> None:
     drill.finished_at = timezone.now()
     drill.save(update_fields=["finished_at"])
+    reward_drill(drill)
     if drill.assignment:
         mark_done(drill.assignment, drill.student)
     if drill.source == Attempt.Source.EXIT_CHECK:

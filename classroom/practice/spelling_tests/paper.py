@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from classroom.practice import drills
 from classroom.practice.assignments import mark_done, overviews
+from classroom.practice.earning import reward_paper_test
 from classroom.practice.models import Assignment
 from classroom.practice.spelling_tests.paper_marks import Miss, write_line
 from classroom.practice.spelling_tests.sitting import hand_in_earlier_test, words_of
@@ -134,6 +135,7 @@ def _hand_in(assignment: Assignment, student: Student) -> None:
     for drill in student.drills.filter(assignment=assignment, finished_at=None):
         drills.finish(drill)
     mark_done(assignment, student)
+    reward_paper_test(student.pk, assignment.activity_id)
 
 
 def _is_editable(attempt: Attempt) -> bool:

@@ -1,0 +1,36 @@
+"""Which finished drills earn a star."""
+
+from classroom.practice.models import Drill, Question
+from classroom.progress.models import Attempt
+from classroom.rewards.effort import really_tried
+from classroom.rewards.stars import earn_star
+
+# The student may not know their marks, so the star must not depend on how near their answers were.
+MARKED_IN_SECRET = (Attempt.Source.TEST, Attempt.Source.PLACEMENT)
+SET_BY_THE_TEACHER = (*MARKED_IN_SECRET, Attempt.Source.EXIT_CHECK)
+
+
+def reward_drill(drill: Drill) -> None:
+    heard = drill.questions.exclude(outcome__in=["", Question.Outcome.UNHEARD])
+    answers = list(heard.values_list("word", "typed"))
+    if drill.source in MARKED_IN_SECRET:
+        tried = any(typed for _word, typed in answers)
+    else:
+        tried = really_tried(answers)
+    if tried:
+        earn_star(drill.student_id, work_name(drill), _repeatable(drill))
+
+
+def reward_paper_test(student_id: int, activity_id: int) -> None:
+    earn_star(student_id, f"test:{activity_id}")
+
+
+def work_name(drill: Drill) -> str:
+    """A test is one piece of work, whether it ends on the screen or on paper."""
+    return f"test:{drill.activity_id}" if drill.source == Attempt.Source.TEST else f"drill:{drill.pk}"
+
+
+def _repeatable(drill: Drill) -> str:
+    if drill.source in SET_BY_THE_TEACHER:
+        return ""
+    return f"assignment:{drill.assignment_id}" if drill.assignment_id else drill.source
