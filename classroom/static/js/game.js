@@ -31,21 +31,10 @@ document.addEventListener("request-lost", ({ target, detail }) => {
   retries.set(target, setTimeout(() => target.isConnected && htmx.ajax("post", "move/", { source: target, values }), RETRY_MS));
 });
 
-// Slates turn over in seat order, then slide to their matches.
-function placeSlatesInTurn(stage) {
-  const slates = [...stage.querySelectorAll("[data-turn]")];
-  const spots = slates.map((slate) => [slate.offsetLeft, slate.offsetTop]);
-  slates.forEach((slate, index) => {
-    const [x, y] = spots[slate.dataset.turn];
-    slate.style.setProperty("--from", `${x - spots[index][0]}px ${y - spots[index][1]}px`);
-  });
-}
-
 function meetPhase() {
   const stage = stageRegion.firstElementChild;
   const heading = stage.querySelector("h1");
   const first = [...stage.querySelectorAll("[data-focus]")].find((element) => !element.closest("details"));
-  placeSlatesInTurn(stage);
   window.scrollTo(0, 0);
   (first ?? heading).focus({ preventScroll: !first });
   // Focus on the heading is announced already.

@@ -2,15 +2,15 @@
 const toggle = document.getElementById("sound");
 let audio = null;
 
-const WIN = [523, 659, 784, 1047];
-const run = (notes, start = 0, gap = 0.11) => notes.map((note, index) => [note, start + index * gap]);
-const steps = (count, gap) => run(Array.from({ length: count }, (_, index) => 392 * 1.06 ** (index * 2)), 0.4, gap);
-const TUNES = {
+// A tune is a list of [frequency, delay in seconds].
+export const WIN = [523, 659, 784, 1047];
+export const run = (notes, start = 0, gap = 0.11) => notes.map((note, index) => [note, start + index * gap]);
+export const rising = (count, gap) => run(Array.from({ length: count }, (_, step) => 392 * 1.12 ** step), 0.4, gap);
+
+// A stage names one in its `data-sound`. A game's script adds its own.
+export const TUNES = {
   deal: () => run([440, 587]),
   nudge: () => run([880, 880, 1175]),
-  reveal: (turns) => steps(turns, 0.9),
-  "reveal-win": (turns) => [...steps(turns, 0.9), ...run(WIN, turns * 0.9 + 0.8)],
-  links: (turns) => [...steps(turns, 2.5), ...run([988, 784, 622, 494, 784, 988], turns * 2.5, 0.08)],
   fanfare: () => run([...WIN, 784, 1047], 0.2, 0.15),
 };
 
@@ -27,7 +27,7 @@ export function play(name, turns) {
   }
 }
 
-toggle.addEventListener("click", () => {
+toggle?.addEventListener("click", () => {
   audio?.close();
   audio = audio ? null : new AudioContext();
   toggle.setAttribute("aria-pressed", Boolean(audio));
