@@ -4,6 +4,7 @@ from classroom import errors
 
 urlpatterns = [
     path("", include("classroom.play.urls")),
+    path("", include("classroom.home.urls")),
     path("", include("classroom.accounts.urls")),
     path("", include("classroom.rosters.urls")),
     path("", include("classroom.library.urls")),

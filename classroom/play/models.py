@@ -61,6 +61,7 @@ class Session(models.Model):
         HOMEWORK = "homework"
         TRIAL = "trial"
         PRACTICE = "practice"
+        FOR_FUN = "for_fun"
 
     class Status(models.TextChoices):
         LOBBY = "lobby"

@@ -1,9 +1,10 @@
-"""One person against computer players: homework, a practice round, or a teacher's trial."""
+"""One person against computer players: homework, a game for fun, a practice round, or a teacher's trial."""
 
 from typing import Any, cast
 
 import msgspec
 from django.db import transaction
+from django.db.models import QuerySet
 
 from classroom.accounts.models import User
 from classroom.play import arrivals, dealing
@@ -58,13 +59,30 @@ def practice_round(member: Student | User, game: str) -> Session:
 
 
 @transaction.atomic
-def homework(student: Student, assignment: Assignment) -> Session:
-    """The game that the student left off, or a new one."""
+def for_fun(student: Student, game: Game[Any]) -> Session:
+    """The whole game that the student left off, or a new one."""
+    own = Session.objects.filter(mode=Session.Mode.FOR_FUN, game=game.key, school_class=student.school_class)
+    if unfinished := _left_off(student, own):
+        return unfinished
+    cards = {kind: starter_cards(kind)[: EASY_CARDS.get(kind)] for kind in game.deck_kinds}
+    options = Options(table_size=_small_table(game), exit_words=0)
+    return start_alone(
+        student, Session.Mode.FOR_FUN, game.key, options, cards, school_class=student.school_class
+    )
+
+
+def _left_off(student: Student, sessions: QuerySet[Session]) -> Session | None:
     Student.objects.select_for_update(no_key=True).get(pk=student.pk)
     # This closes a game that is damaged, so that the student can start again.
-    for table_id in lock_tables_of(student.players.filter(session__assignment=assignment)):
+    for table_id in lock_tables_of(student.players.filter(session__in=sessions)):
         arrivals.retime(table_id)
-    if unfinished := assignment.sessions.filter(players__student=student, tables__finished=False).first():
+    return sessions.filter(players__student=student, tables__finished=False).first()
+
+
+@transaction.atomic
+def homework(student: Student, assignment: Assignment) -> Session:
+    """The game that the student left off, or a new one."""
+    if unfinished := _left_off(student, assignment.sessions.all()):
         return unfinished
     game = GAMES[assignment.game]
     main, *others = game.deck_kinds

@@ -38,9 +38,10 @@ class Held(Refused):
 class Move(Struct, frozen=True, omit_defaults=True):
     """A seat's move or, with no seat, the table's own.
 
-    Every game takes the table moves `advance` (a step that runs by itself is over), `add_seat`,
-    `last_round`, `more_rounds`, `end`, `words` (the teacher's lists changed) and `forget` (erase what a
-    seat typed).
+    Every game takes the table moves `advance` (a step's time is up, or the teacher has moved it on),
+    `add_seat`, `last_round`, `more_rounds`, `end`, `words` (the teacher's lists changed) and `forget`
+    (erase what a seat typed). A game without computer players also takes `present`, whose `seats` lists
+    those who are there, with commas.
     """
 
     kind: str
@@ -129,6 +130,8 @@ class Step(Struct, frozen=True):
     seconds: float | None = None
     # The house rule's answer timer, or 0.
     timer: int = 0
+    # For a step that waits for the teacher: the label of their button.
+    teacher: str = ""
 
 
 class Summary(Struct, frozen=True):
@@ -228,6 +231,14 @@ class Game(Generic[State]):
     slides: Callable[[State], tuple[Slide, ...]]
     # The cards that this table has played, for its exit checks.
     played: Callable[[State], tuple[Card, ...]] = lambda state: ()
+    # The game's own part of the teacher's tile, and of the projector, which gets every table by its
+    # number. Each is a view, or None.
+    tile: Callable[[State], Any] = lambda state: None
+    projector: Callable[[Mapping[int, State]], Any] = lambda states: None
+    # Without them an empty seat is just empty, and nobody stands in.
+    has_computer_players: bool = True
+    # The state's large fields that seldom change. They are stored apart, and written only when they do.
+    dealt: tuple[str, ...] = ()
 
 
 Item = TypeVar("Item")

@@ -139,7 +139,7 @@ def test_the_home_page_lists_what_is_to_do(open_page, student, school_class):
     assign(school_class, game="alien", due_at=timezone.now() + day)
     mark_done(assign(school_class), student)
     miss(student, RECEIVE, timezone.now() - day)
-    page = open_page(student, reverse("play:home"), PHONE)
+    page = open_page(student, reverse("home:student"), PHONE)
     todo = page.get_by_role("region", name="To do")
     expect(todo.get_by_role("listitem")).to_contain_text(["Late", "Due", "1 word to work on", "Done"])
     check_page(page, "practice-todo")

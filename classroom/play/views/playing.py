@@ -1,4 +1,4 @@
-"""A player's pages: home, joining, the game and its moves."""
+"""A player's pages: joining, the game and its moves."""
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -19,19 +19,12 @@ from classroom.play.screens.regions import draw
 from classroom.play.views.shared import carry_out, live_page, member_required, posted_fields, posted_number
 from classroom.practice.assignments import open_assignment_or_404
 from classroom.practice.exit_check import start_exit_check
-from classroom.practice.todo import todo_for
 from classroom.rosters.access import student_required
 from classroom.rosters.models import Student
 from games.registry import GAMES
 from games.rules.shared import NOT_NOW, TOO_LATE, require
 
 LONGEST_TOKEN = 40
-
-
-@student_required
-def home(request: HttpRequest, student: Student) -> HttpResponse:
-    context = {"todo": todo_for(student), "games": GAMES.values()}
-    return live_page(request, student, "home", student.school_class_id, "play/home.html", **context)
 
 
 @require_POST
@@ -59,7 +52,7 @@ def game(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
             mode="class", pk=session_id
         )
         if classmate:
-            return redirect("play:home")
+            return redirect("home:student")
         raise Http404
     if not player.online:
         arrivals.come_back(session_id, player.pk)

@@ -1,9 +1,8 @@
-"""From the teacher's home page to an open lobby."""
+"""Setting a session up, and the list of past ones."""
 
-from django.db.models import Count, Exists, OuterRef, Q
+from django.db.models import Count
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import User
@@ -12,7 +11,6 @@ from classroom.play import sessions, solo
 from classroom.play.access import sessions_of
 from classroom.play.forms import SessionForm
 from classroom.play.models import ClassPlan, Session
-from classroom.progress.models import Attempt
 from classroom.rosters.access import class_or_404
 from decks.models import Deck
 from games.registry import GAMES
@@ -20,31 +18,9 @@ from games.registry import GAMES
 SESSIONS_LISTED = 100
 
 
-def _asked_deck(request: HttpRequest, teacher: User) -> Deck | None:
+def asked_deck(request: HttpRequest, teacher: User) -> Deck | None:
     number = request.GET.get("deck", "")
     return decks_for(teacher).filter(pk=number).first() if number.isdecimal() and len(number) < 18 else None
-
-
-@teacher_required
-def teach(request: HttpRequest, teacher: User) -> HttpResponse:
-    every_class = teacher.classes.annotate(
-        size=Count("students", filter=Q(students__removed_at=None)),
-        has_results=Exists(Attempt.objects.filter(student__school_class=OuterRef("pk"))),
-    ).order_by("name", "pk")
-    classes = [one for one in every_class if not one.archived_at]
-    deck = _asked_deck(request, teacher)
-    if deck and len(classes) == 1:
-        return redirect(f"{reverse('play:set_up', args=[classes[0].pk])}?deck={deck.pk}")
-    running = {one.school_class_id: one for one in sessions_of(teacher).exclude(status=Session.Status.ENDED)}
-    context = {
-        "classes": [(one, running.get(one.pk)) for one in classes],
-        "archived": [one for one in every_class if one.archived_at],
-        "deck": deck,
-        "first_class": classes[0] if classes else None,
-        "has_played": sessions_of(teacher).exclude(activity=None).exists(),
-        "has_results": any(one.has_results for one in every_class),
-    }
-    return render(request, "play/teach/home.html", context)
 
 
 @teacher_required
@@ -52,7 +28,7 @@ def set_up(request: HttpRequest, teacher: User, class_id: int) -> HttpResponse:
     school_class = class_or_404(teacher, class_id)
     if school_class.archived_at:
         return redirect("play:sessions", class_id)
-    deck = _asked_deck(request, teacher)
+    deck = asked_deck(request, teacher)
     suited = next((game.key for game in GAMES.values() if deck and deck.kind in game.deck_kinds), "")
     key = request.GET.get("game") or suited or ClassPlan.of(class_id).last_game or next(iter(GAMES))
     if key not in GAMES:
