@@ -8,11 +8,13 @@ from classroom.changes import announce
 from classroom.ops.checkpoints import empty_log
 from classroom.play.erasure import forget_class, forget_student
 from classroom.progress.models import Activity, LoggedDeck
+from classroom.rosters.locks import lock_class_for_deleting
 from classroom.rosters.models import SchoolClass, Student
 
 
 @transaction.atomic
 def erase_student(student: Student) -> None:
+    lock_class_for_deleting(student.school_class_id)
     forget_student(student)
     announce("student", student.pk)
     announce("class", student.school_class_id)
@@ -22,6 +24,7 @@ def erase_student(student: Student) -> None:
 
 @transaction.atomic
 def erase_class(school_class: SchoolClass) -> None:
+    lock_class_for_deleting(school_class.pk)
     activities = list(school_class.activities.values_list("pk", flat=True))
     forget_class(school_class)
     for student in school_class.students.all():

@@ -25,6 +25,7 @@ from classroom.progress.reports.bases import UNAIDED
 from classroom.progress.reports.score import headline
 from classroom.progress.reports.selection import Selection
 from classroom.rosters.access import class_or_404
+from classroom.rosters.locks import lock_class_for_deleting
 from games.registry import GAMES
 
 
@@ -141,6 +142,7 @@ def reopen(request: HttpRequest, teacher: User, assignment_id: int) -> HttpRespo
 @transaction.atomic
 def delete(request: HttpRequest, teacher: User, assignment_id: int) -> HttpResponse:
     assignment = assignment_or_404(teacher, assignment_id)
+    lock_class_for_deleting(assignment.school_class_id)
     activity = assignment.activity
     if assignment.is_test:
         releasing.count_toward_status(activity.test)
