@@ -1,0 +1,1 @@
+"""Lift-off: a crew spells together to fly its rocket."""
