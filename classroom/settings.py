@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "classroom.progress",
     "classroom.rewards",
     "classroom.practice",
+    "classroom.planner",
     "classroom.play",
     "classroom.ops",
     "games",

@@ -72,7 +72,7 @@ def move(student: Student, destination: SchoolClass) -> None:
     # Always locked in the same order, so that two moves cannot wait for each other.
     lower, higher = sorted([student.school_class, destination], key=lambda school_class: school_class.pk)
     with changing_roll(lower), changing_roll(higher):
-        _update(student, school_class=destination, removed_at=None)
+        _update(student, school_class=destination, removed_at=None, group=None)
 
 
 def check_size(count: int) -> None:

@@ -54,6 +54,21 @@ class ClassInvitation(OneTimeLink):
         return f"Class invitation {self.pk}"
 
 
+class Group(models.Model):
+    """Students who share a weekly list. Only teachers ever see it."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="groups")
+    name = models.CharField(max_length=40)
+    # From the easiest words to the hardest, where the groups are by level.
+    position = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        ordering = ["position", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Student(models.Model):
     class Time(models.TextChoices):
         USUAL = "usual", _("Usual time")
@@ -70,6 +85,7 @@ class Student(models.Model):
     # The pictures and QR code are derived from this, so a new one resets the card.
     card_salt = models.CharField(max_length=32, default=new_card_salt)
     removed_at = models.DateTimeField(null=True, blank=True)
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, blank=True, related_name="students")
 
     time = models.CharField(max_length=10, choices=Time, default=Time.USUAL)
     read_aloud = models.BooleanField(default=False)
