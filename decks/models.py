@@ -21,7 +21,13 @@ class Deck(models.Model):
         "words": _("Spelling list"),
     }
 
+    class Level(models.TextChoices):
+        EASIER = "easier", _("Easier")
+        USUAL = "usual", _("Usual")
+        HARDER = "harder", _("Harder")
+
     kind = models.CharField(max_length=12, choices=KINDS)
+    # Students see the title, so a weekly list's names neither its grade nor its level.
     title = models.CharField(max_length=100)
     description = models.CharField(max_length=300, blank=True)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="decks")
@@ -31,6 +37,13 @@ class Deck(models.Model):
     position = models.PositiveSmallIntegerField(default=0)
     digest = models.CharField(max_length=64, blank=True)
     archived = models.BooleanField(default=False)
+    # What the deck teaches: a feature's key, and the rule in words that a child reads.
+    feature = models.CharField(max_length=30, blank=True, default="")
+    rule = models.CharField(max_length=300, blank=True, default="")
+    # For a weekly list: its place in one of `decks.series`. Weeks count from 1.
+    series = models.CharField(max_length=40, blank=True, default="")
+    week = models.PositiveSmallIntegerField(default=0)
+    level = models.CharField(max_length=10, choices=Level, blank=True, default="")
 
     class Meta:
         constraints = [
@@ -55,7 +68,11 @@ class Deck(models.Model):
         return {pk: msgspec.convert(data, card_type) for pk, data in self.rows.values_list("pk", "data")}
 
     def add(self, cards: Iterable[Card]) -> None:
-        CardRow.objects.bulk_create(CardRow(deck=self, data=msgspec.to_builtins(card)) for card in cards)
+        CardRow.objects.bulk_create(self.rows_for(cards))
+
+    def rows_for(self, cards: Iterable[Card]) -> "list[CardRow]":
+        """Not yet saved."""
+        return [CardRow(deck_id=self.pk, data=msgspec.to_builtins(card)) for card in cards]
 
 
 class CardRow(models.Model):

@@ -1,71 +1,60 @@
 """The starter library: the decks under seeds/, and the clues that they lend to teachers' own cards."""
 
-import hashlib
-import tomllib
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from django.conf import settings
 from django.db import transaction
 from msgspec.structs import replace
 
-from decks.cards import CARD_TYPES, Accent, Card, Cue, HomophoneSet, Kind, Signal, Word
+from decks.cards import Accent, Card, Cue, HomophoneSet, Kind, Signal, Word
 from decks.dictionary import look_up
 from decks.identity import CardKey, card_key
-from decks.models import Deck
-from decks.reading import read_cards
+from decks.models import CardRow, Deck
+from decks.seeds import Seed, all_seeds, file_seeds
 from decks.sounds import sound_keys
 from decks.text import normalise
 
 AnyCard = TypeVar("AnyCard", bound=Card)
 
 
-@dataclass(frozen=True)
-class Seed:
-    kind: Kind
-    path: Path
-    title: str
-    description: str
-
-    @property
-    def name(self) -> str:
-        return f"{self.kind}/{self.path.stem}"
-
-    def cards(self) -> list[Card]:
-        return read_cards(self.kind, self.path.read_bytes()).items
-
-
 def load_starter_decks() -> None:
-    """Bring the stored starter decks in step with seeds/. A file that has not changed is not parsed."""
-    seeds = [seed for kind in CARD_TYPES for seed in _seeds(kind)]
+    """Bring the stored starter decks in step with seeds/. Only cards that have changed are read and written.
+
+    The caller holds the schema lock, so workers that start together take turns.
+    """
     starters = Deck.objects.exclude(starter="")
     stored = {deck.starter: deck for deck in starters}
-    for position, seed in enumerate(seeds):
-        wanted = {
-            "kind": seed.kind,
-            "title": seed.title,
-            "description": seed.description,
-            "position": position,
-            "digest": hashlib.sha256(seed.path.read_bytes()).hexdigest(),
-            "archived": False,
-        }
-        old = stored.pop(seed.name, None)
-        if old is None or any(getattr(old, field) != value for field, value in wanted.items()):
-            with transaction.atomic():
-                # This locks the row, so workers that start together take turns.
-                deck, _created = Deck.objects.update_or_create(starter=seed.name, defaults=wanted)
-                deck.rows.all().delete()
-                deck.add(seed.cards())
+    changed: list[Deck] = []
+    to_fill: list[tuple[Deck, Seed]] = []
+    for position, seed in enumerate(all_seeds()):
+        wanted = {**seed.details, "position": position, "digest": seed.digest, "archived": False}
+        deck = stored.pop(seed.name, None) or Deck(starter=seed.name)
+        if deck.digest != wanted["digest"]:
+            to_fill.append((deck, seed))
+        if any(getattr(deck, field) != value for field, value in wanted.items()):
+            for field, value in wanted.items():
+                setattr(deck, field, value)
+            changed.append(deck)
+    if changed:
+        _store(changed, to_fill)
     # Withdrawn decks are kept, out of sight, for the sessions that name them.
     starters.filter(starter__in=stored, archived=False).update(archived=True)
 
 
+@transaction.atomic
+def _store(changed: list[Deck], to_fill: list[tuple[Deck, Seed]]) -> None:
+    """New decks and all cards go in bulk, because a first start has hundreds of decks to write."""
+    CardRow.objects.filter(deck__in=[deck for deck, _seed in to_fill if deck.pk]).delete()
+    for deck in changed:
+        if deck.pk:
+            deck.save()
+    Deck.objects.bulk_create([deck for deck in changed if not deck.pk])
+    CardRow.objects.bulk_create(row for deck, seed in to_fill for row in deck.rows_for(seed.cards()))
+
+
 @cache
 def starter_cards(kind: Kind) -> tuple[Any, ...]:
-    """Each starter card of this kind, once, in the library's order."""
+    """Each starter card of this kind, once, in the library's order. The weekly lists are not among them."""
     return tuple(_by_key(kind).values())
 
 
@@ -93,16 +82,10 @@ def complete(card: AnyCard, accent: Accent = "us") -> AnyCard:
     return cast(AnyCard, filled)
 
 
-def _seeds(kind: Kind) -> Iterator[Seed]:
-    folder = Path(settings.SEEDS_DIR) / kind
-    for name, about in tomllib.loads((folder / "decks.toml").read_text(encoding="utf-8")).items():
-        yield Seed(kind, folder / f"{name}.csv", about["title"], about.get("description", ""))
-
-
 @cache
 def _by_key(kind: Kind) -> dict[CardKey, Any]:
     cards: dict[CardKey, Card] = {}
-    for seed in _seeds(kind):
+    for seed in file_seeds(kind):
         for card in seed.cards():
             cards.setdefault(card_key(card), card)
     return cards

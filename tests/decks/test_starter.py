@@ -17,7 +17,7 @@ def seeds(db, settings, tmp_path):
 def test_a_second_start_writes_nothing(seeds, django_assert_num_queries):
     with django_assert_num_queries(1):
         load_starter_decks()
-    assert Deck.objects.count() == len(list(seeds.glob("*/*.csv")))
+    assert Deck.objects.filter(series="").count() == len(list(seeds.glob("*/*.csv")))
 
 
 def test_decks_follow_their_seeds_and_keep_their_numbers(seeds):
@@ -26,7 +26,7 @@ def test_decks_follow_their_seeds_and_keep_their_numbers(seeds):
     (seeds / "words/extra.csv").write_text("Word\nqueue\n")
     (seeds / "words/decks.toml").write_text('[extra]\ntitle = "Extra"\n[grade-3]\ntitle = "Third"\n')
     load_starter_decks()
-    extra, third = Deck.objects.filter(kind="words", archived=False).order_by("position")
+    extra, third = Deck.objects.filter(kind="words", series="", archived=False).order_by("position")
     assert (extra.title, extra.cards()) == ("Extra", [Word("queue")])
     assert (third.pk, third.title, third.cards()) == (before.pk, "Third", [Word("island")])
 

@@ -20,7 +20,7 @@ LONGEST_PEEKING = 8
 @teacher_required
 def decks(request: HttpRequest, teacher: User) -> HttpResponse:
     query = search_text(request)
-    boxes = _boxes(decks_for(teacher), query)
+    boxes = _boxes(decks_for(teacher).filter(series=""), query)
     starters = [deck for deck in boxes if deck.owner_id is None]
     context = {
         "query": query,
