@@ -34,6 +34,11 @@ def stale_page(request: HttpRequest, reason: str = "") -> HttpResponse:
     return error_page(request, 403, _("This page is out of date."), advice)
 
 
+def still_working(request: HttpRequest) -> HttpResponse:
+    advice = _("It is taking a while. Wait a moment, and see whether it worked before you send it again.")
+    return error_page(request, 409, _("That was already sent."), advice)
+
+
 def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
     return error_page(request, 400, _("We could not read that."), _("Go back and try again."))
 

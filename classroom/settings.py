@@ -72,6 +72,8 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "classroom.middleware.private_pages",
     "classroom.middleware.PossibleIdsOnly",
+    # Before the session's, so that the reply it keeps has its cookies.
+    "classroom.accounts.submissions.act_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

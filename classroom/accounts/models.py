@@ -83,6 +83,18 @@ class Throttle(models.Model):
         return self.key
 
 
+class Submission(models.Model):
+    """A form that was sent lately, and the reply that a repeat of it gets: see `submissions`."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    # Empty while the first sending is being acted on.
+    sealed_reply = models.TextField(blank=True)
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.digest
+
+
 class AuditEntry(models.Model):
     """Who exported, erased or re-marked. It outlives erasure, so it holds numbers, never a child's name."""
 

@@ -10,6 +10,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from classroom.accounts import submissions
 from classroom.accounts.models import AuditEntry, School, User
 from classroom.ops.erasure import erase_class, erase_student, scrub_after_commit
 from classroom.play.erasure import purge_sessions
@@ -124,6 +125,7 @@ def purge_every_school(
     now: datetime, purge_one: Callable[[School, datetime], str] = purge_as_asked
 ) -> dict[School, str]:
     SessionStore.clear_expired()
+    submissions.forget_expired()
     deleted = {school: purge_one(school, now) for school in School.objects.order_by("pk")}
     # Titles that outlived their class for the sake of work that has now gone too.
     Activity.objects.filter(school_class=None, attempts=None).delete()

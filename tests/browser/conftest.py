@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import pytest
 import uvicorn
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Keyboard, Locator, expect, sync_playwright
 
 from classroom.play import clock
 from games import pacing
@@ -18,6 +18,8 @@ from tests.clients import client_for
 from tests.programs import find_chromium, required
 
 expect.set_options(timeout=15_000)
+# A little over the time in double-taps.js.
+DOUBLE_TAP_SECONDS = 0.36
 
 
 def pytest_collection_modifyitems(items):
@@ -35,6 +37,33 @@ def chromium():
         )
         yield browser
         browser.close()
+
+
+@pytest.fixture(autouse=True)
+def keys_at_a_human_pace(monkeypatch):
+    """The site ignores a doubled Enter. Playwright waits out a double tap by itself, but not a key."""
+    press_key, type_keys, press_on = Keyboard.press, Keyboard.type, Locator.press
+    free_at = {}
+
+    def pace(keyboard, key, press):
+        time.sleep(max(0, free_at.pop(keyboard, {}).get(key, 0) - time.monotonic()))
+        press()
+        if key in ("Enter", "Space"):
+            free_at[keyboard] = {key: time.monotonic() + DOUBLE_TAP_SECONDS}
+
+    def paced_press(keyboard, key, **how):
+        pace(keyboard, key, lambda: press_key(keyboard, key, **how))
+
+    def paced_type(keyboard, text, **how):
+        pace(keyboard, "Enter" if text.startswith("\n") else "", lambda: type_keys(keyboard, text, **how))
+        free_at[keyboard] = {"Enter": time.monotonic() + DOUBLE_TAP_SECONDS} if text.endswith("\n") else {}
+
+    def paced_press_on(locator, key, **how):
+        pace(locator.page.keyboard, key, lambda: press_on(locator, key, **how))
+
+    monkeypatch.setattr(Keyboard, "press", paced_press)
+    monkeypatch.setattr(Keyboard, "type", paced_type)
+    monkeypatch.setattr(Locator, "press", paced_press_on)
 
 
 @pytest.fixture

@@ -1,5 +1,4 @@
 import { toast } from "./requests.js";
-import "./send-once.js";
 
 const zones = document.querySelector("[data-guess-time-zone] select");
 const guess = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,5 +1,4 @@
 // Signing in with pictures or with a card's QR code.
-import "./send-once.js";
 
 function setUpPictures(form) {
   const slots = [...form.querySelectorAll("[data-slot]")];

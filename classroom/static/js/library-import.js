@@ -1,13 +1,8 @@
 // The preview of an imported list, which the server redraws after each tap.
 
-// The second tap of a double tap would land on whichever button the first one put in its place.
-document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("#import button")) event.preventDefault();
-});
-
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-tick-all]");
-  if (!button || event.defaultPrevented) return;
+  if (!button) return;
   for (const box of button.form.elements.group) box.checked = button.dataset.tickAll === "yes";
   button.form.requestSubmit();
 });

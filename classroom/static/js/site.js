@@ -1,6 +1,9 @@
 // What every page needs. Behaviour hangs on data attributes, because the content security policy bars inline script.
+import "./hidden-faults.js";
+import "./old-browsers.js";
 import "./requests.js";
 import "./speech.js";
+import "./submissions.js";
 import "./word-box.js";
 
 function ask(question, ifYes) {
