@@ -123,11 +123,17 @@ def test_eight_slates_fit_and_the_teacher_approves_and_rules_on_answers(open_pag
     scores = desk.locator(".tile li > b")
     expect(scores).to_have_text(["4", "3", "1", "1", "1", "0", "0", "0"])
     desk.get_by_text("Round 1:").click()
-    desk.get_by_label("Count cups as").select_option(index=3)
+    desk.get_by_label("Count cups as").select_option(label="cup")
     expect(scores).to_have_text(["4", "3", "1", "1", "1", "0", "0", "1"])
     desk.locator(".rulings li").nth(1).get_by_role("button", name="Strike").click()
     expect(scores).to_have_text(["0", "0", "1", "1", "1", "0", "0", "1"])
+    rows = desk.locator(".rulings li")
+    expect(rows.nth(1)).to_contain_text("Struck")
+    expect(rows.nth(2)).to_contain_text("Merged with cups")
     check_page(desk, "look-in-pair")
+    rows.nth(1).get_by_role("button", name="Undo strike").click()
+    rows.nth(2).get_by_role("button", name="Undo merge").click()
+    expect(scores).to_have_text(["4", "3", "1", "1", "1", "0", "0", "0"])
 
 
 @pytest.mark.parametrize("write_it", [False, True])

@@ -1,13 +1,13 @@
 """What becomes of a typed answer: P7's refusals, the rude-word filter and P8's "Did you mean"."""
 
 from decks.blanks import BadFill, fill, matching_form
-from decks.cards import Cue
 from decks.lexicon import is_word
 from decks.matching import suggest, suggest_from_dictionary
 from decks.pattern_cues import fits
-from decks.safety import is_rude, is_rude_answer
+from decks.safety import is_rude
+from games.rules.pair.screening import is_held, is_listed
 from games.rules.pair.state import Answer, State
-from games.rules.shared import Held, Refused, WordLists, require
+from games.rules.shared import Held, Refused, require
 from games.rules.shared import gettext_noop as _
 
 WHY_NOT = {
@@ -33,7 +33,7 @@ def checked(state: State, typed: str) -> str:
         if is_rude(typed):
             raise Held(typed, state.cue.text) from None
         raise Refused(WHY_NOT[bad.reason]) from None
-    if is_held(state, word):
+    if is_held(state.words, state.cue, word):
         raise Held(typed, state.cue.text)
     if state.cue.pattern and not fits(state.cue, word):
         return word  # Its length is not the trouble. `correction_for` says what is.
@@ -43,14 +43,9 @@ def checked(state: State, typed: str) -> str:
     return word
 
 
-def is_listed(state: State, word: str) -> bool:
-    listed = (*state.cue.answers, *state.words.allowed)
-    return word in listed or matching_form(word, True) in (matching_form(entry, True) for entry in listed)
-
-
 def suggestion_for(state: State, word: str) -> str:
     """From the card and the dictionary, and never from another player's answer."""
-    if is_listed(state, word):
+    if is_listed(state.words, state.cue, word):
         return ""
     offer = suggest(word, state.cue.answers) or (None if is_word(word) else suggest_from_dictionary(word))
     return if_playable(state, word, offer)
@@ -62,23 +57,3 @@ def if_playable(state: State, word: str, offer: str | None) -> str:
         return offer if offer and offer != word and checked(state, offer) == offer else ""
     except Refused:
         return ""
-
-
-def is_held(state: State, word: str) -> bool:
-    """Whether classmates must not see this answer (C8). The teacher's lists outrank the filter."""
-    if is_blocked(state.words, state.cue, word):
-        return True
-    return is_rude_answer(state.cue, word) and not _is_on(state.words.allowed, state.cue, word, plurals=False)
-
-
-def is_blocked(lists: WordLists, cue: Cue, word: str) -> bool:
-    return _is_on(lists.blocked, cue, word, plurals=True)
-
-
-def _is_on(entries: tuple[str, ...], cue: Cue, word: str, plurals: bool) -> bool:
-    """A teacher may list the answer alone, or together with its cue."""
-    if not entries:
-        return False
-    whole = word if cue.pattern else word + cue.word if cue.blank == "before" else cue.word + word
-    forms = {matching_form(text.replace(" ", ""), plurals) for text in (word, whole)}
-    return any(matching_form(entry.replace(" ", ""), plurals) in forms for entry in entries)

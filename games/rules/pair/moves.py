@@ -6,8 +6,9 @@ from decks.cards import HomophoneSet, Word
 from decks.text import normalise
 from games.rules.dice import Dice
 from games.rules.pair import rulings
-from games.rules.pair.answers import answer_of, checked, is_listed, suggestion_for
+from games.rules.pair.answers import answer_of, checked, suggestion_for
 from games.rules.pair.patterns import correction_for
+from games.rules.pair.screening import needs_approval
 from games.rules.pair.state import Answer, State, scored
 from games.rules.shared import NOT_NOW, Events, Move, Refused, Shown, Spelt, WordLists, require, with_item
 
@@ -30,28 +31,32 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
 
 
 def _table_move(state: State, move: Move) -> tuple[State, Events]:
-    if move.kind in ("merge", "split", "strike", "restore"):
-        return rulings.rule(state, move), ()
-    if move.kind == "forget":
-        return _reveal_if_vetted(rulings.forget(state, move.index("seat", state.seats + state.joining))), ()
+    # These still matter after the game: they change the totals, the word talk or what is stored.
+    match move.kind:
+        case "merge" | "split" | "strike":
+            return rulings.rule(state, move), ()
+        case "restore":
+            return rulings.undo(state, move), ()
+        case "approve" | "reject":
+            return _reveal_if_vetted(rulings.vet(state, move)), ()
+        case "words":
+            lists = WordLists(*(tuple(move.text(name).splitlines()) for name in ("allowed", "blocked")))
+            return _reveal_if_vetted(rulings.with_lists(state, lists)), ()
+        case "forget":
+            seat = move.index("seat", state.seats + state.joining)
+            return _reveal_if_vetted(rulings.forget(state, seat)), ()
     require(state.phase != "over")
     match state.phase, move.kind:
         case "reveal", "advance":
             return _next_round(state), _shown(state)
         case "approve", "advance":
             return _reveal(state), ()
-        case "approve", "approve" | "reject":
-            state = rulings.vet(state, move.text("word"), approved=move.kind == "approve")
-            return _reveal_if_vetted(state), ()
         case _, "add_seat":
             require(state.can_add_seat)
             state = replace(state, joining=state.joining + 1)
             return _seat_newcomers(state) if state.phase == "draw" else state, ()
         case _, "last_round" | "more_rounds":
             return replace(state, last_round=move.kind == "last_round"), ()
-        case _, "words":
-            lists = WordLists(*(tuple(move.text(name).splitlines()) for name in ("allowed", "blocked")))
-            return _reveal_if_vetted(rulings.with_lists(state, lists)), ()
         case _, "end":
             ended = replace(state, phase="over", answers=(None,) * state.seats)
             return ended, _shown(state) if state.phase == "reveal" else ()
@@ -88,7 +93,7 @@ def _put(state: State, seat: int, answer: Answer) -> State:
     if len(answers) < state.seats:
         return state
     if state.rules.approve:
-        marked = (replace(one, hidden=bool(one.word) and not is_listed(state, one.word)) for one in answers)
+        marked = (replace(one, hidden=needs_approval(state, state.cue, one.word)) for one in answers)
         state = replace(state, answers=tuple(marked))
     return _reveal_if_vetted(replace(state, phase="approve"))
 

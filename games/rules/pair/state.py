@@ -21,6 +21,8 @@ MAX_SEATS = 8
 CUES_DEALT = 70
 CUES_IN_USUAL_GAME = 15
 PRACTICE_ROUNDS = 2
+# Stands for the word of a student who has been erased.
+FORGOTTEN = "?"
 
 
 def _numbers(*numbers: int) -> tuple[tuple[int, str], ...]:
@@ -76,17 +78,27 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     # A "Did you mean" that the player has yet to take or leave, and what they typed.
     suggestion: str = ""
     typed: str = ""
+    # The teacher chose Show.
+    approved: bool = False
 
 
-class Round(Struct, frozen=True):
+class Ruling(Struct, frozen=True, omit_defaults=True):
+    kind: Literal["merge", "split", "strike", "approve"]
+    seat: int
+    # For a merge, the seat whose word this one now counts as.
+    other: int = 0
+    # An undone ruling keeps its place, so that its number never comes to mean another.
+    undone: bool = False
+
+
+class Round(Struct, frozen=True, omit_defaults=True):
     cue: str
     selector: int
     answers: tuple[Answer, ...]
     points: tuple[int, ...]
-
-    @property
-    def lines(self) -> list[tuple[Answer, int]]:
-        return list(zip(self.answers, self.points, strict=True))
+    # For each seat, the first seat that wrote the same word. Empty until the teacher first steps in.
+    as_written: tuple[int, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
 
 
 class State(Struct, frozen=True):
@@ -112,6 +124,11 @@ class State(Struct, frozen=True):
     @property
     def cue(self) -> Cue:
         return self.pile[0]
+
+    def card_of(self, played: Round) -> Cue:
+        """With the answers that it lists."""
+        cards = (cue for cue in (*self.discards, *self.pile) if cue.text == played.cue)
+        return next(cards, None) or Cue.from_text(played.cue)
 
     @property
     def is_last_round(self) -> bool:

@@ -217,6 +217,16 @@ def test_the_word_talk_has_one_slide_a_card_with_its_links():
     assert (len(slides), sum(len(slide.words) for slide in slides)) == (6, 9)
 
 
+def test_the_word_talk_holds_only_words_from_the_decks():
+    cards = smallest(3)
+    table = dealt(3, cards=cards, house_rules={"write_it": True}).run_to("guess")
+    for seat in range(3):
+        table.play(seat, "guess", guess0="zorblax", guess1="zorblax")
+    shown = {word for slide in table.game.slides(table.run_to("over").state) for word in slide.words}
+    assert shown
+    assert shown <= {signal.word for signal in cards["signals"]}
+
+
 def test_forgetting_a_seat_erases_what_it_typed_and_its_due_words():
     due = {1: [starter(2)["homophones"][0].spellings[0]]}
     table = link(dealt(3, house_rules=WRITE_IT, due=due), 0, 1, 2)

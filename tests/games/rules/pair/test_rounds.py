@@ -116,7 +116,7 @@ def test_ending_now_keeps_the_rounds_revealed_and_drops_the_open_one():
     table = write(write(dealt(), "ball", "ball", None), "man", "man")
     table.rule("end")
     assert table.summary.scores == (3, 3, 0)
-    assert table.view(TEACHER).answers == (None, None, None)
+    assert table.view(TEACHER).so_far == ()
     for kind in ("end", "advance", "add_seat", "more_rounds"):
         with pytest.raises(Refused):
             table.rule(kind)

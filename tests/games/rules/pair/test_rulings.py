@@ -3,7 +3,7 @@
 import pytest
 
 from games import codec
-from games.rules.shared import TEACHER, Refused
+from games.rules.shared import TEACHER, Refused, WordLists
 from tests.games.rules.pair.tables import answering, dealt, points, seen_by, write
 
 
@@ -126,3 +126,66 @@ def test_forgetting_the_last_unapproved_word_lets_the_table_go_on():
     table = write(dealt(approve=True), "fort", "ball", "ball")
     table.rule("forget", seat=0)
     assert seen_by(table, 1) == ["", "ball", "ball"]
+
+
+def test_a_second_show_or_strike_leaves_the_next_word_waiting():
+    for kind in ("approve", "reject"):
+        table = write(dealt(approve=True), "fort", "goose", "ball")
+        table.rule(kind, round=0, word="fort")
+        once = table.state
+        table.rule(kind, round=0, word="fort")
+        assert (table.state, table.view(TEACHER).unapproved) == (once, ("goose",))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "why"), [("approve", "reject", "shown"), ("reject", "approve", "struck")]
+)
+def test_a_teacher_is_told_that_a_word_has_been_settled_the_other_way(first, second, why):
+    table = write(dealt(approve=True), "fort", "goose", "ball")
+    table.rule(first, word="fort")
+    with pytest.raises(Refused, match=f"{why} already"):
+        table.rule(second, word="fort")
+
+
+def test_a_late_show_reaches_its_own_round_and_not_the_next():
+    table = write(dealt(approve=True), "fort", "fort", "ball")
+    table.rule("advance")
+    write(table, "fort", "ball", "ball")
+    table.rule("approve", round=0, word="fort")
+    assert table.view(TEACHER).unapproved == ("fort",)
+    assert table.game.slides(table.state)[0].words == ("fort",)
+
+
+def test_a_late_strike_takes_the_points_of_everyone_who_wrote_the_word():
+    table = write(dealt(approve=True), "fort", "fort", "ball")
+    table.rule("advance")
+    table.rule("reject", round=0, word="fort")
+    assert points(table) == [0, 0, 0]
+
+
+def test_show_does_not_uncover_a_blocked_word():
+    table = write(dealt(), "fort", "fort", "ball")
+    table.rule("words", blocked="fort")
+    with pytest.raises(Refused, match="blocked"):
+        table.rule("approve", round=0, word="fort")
+
+
+def test_a_word_taken_off_the_blocked_list_is_shown_again():
+    table = write(dealt(), "fort", "fort", "ball")
+    table.rule("words", blocked="fort")
+    table.rule("words")
+    assert seen_by(table, 2) == ["fort", "fort", "ball"]
+
+
+def test_a_rude_word_taken_off_the_allowed_list_is_covered():
+    table = write(dealt(words=WordLists(allowed=("damn",))), "damn", "damn", "ball")
+    table.rule("words")
+    assert seen_by(table, 2) == ["", "", "ball"]
+
+
+def test_an_approved_word_stays_shown_when_the_lists_change_or_its_writer_is_erased():
+    table = write(dealt(approve=True), "fort", "fort", "ball")
+    table.rule("approve", word="fort")
+    table.rule("words", blocked="goose")
+    table.rule("forget", seat=1)
+    assert seen_by(table, 2) == ["fort", "", "ball"]
