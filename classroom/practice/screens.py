@@ -20,7 +20,7 @@ from decks.clues import Clues, clues_for, sentence_pieces, words_in
 from decks.sounds import homophones
 from decks.spelling import KINDS, REMINDERS, differences, explain, judge
 from decks.text import GAP, normalise, without_accents
-from decks.tiles import tiles_for
+from decks.tiles import Tiles, tiles_for
 
 # Offered beside those that a drill's words need, so that the keys give nothing away.
 USUAL_ACCENTS = "àçèéêñ"
@@ -46,7 +46,7 @@ class Sound:
 class Keys:
     """What a word box offers beside the device's own keyboard."""
 
-    tiles: str
+    tiles: Tiles
     accents: str
 
 
@@ -167,7 +167,7 @@ def keys_for(drill: Drill, question: Question, questions: list[Question]) -> Key
         return Keys(tiles_for([question.word, *twins], settings.SECRET_KEY), "")
     letters = {letter for one in questions for letter in normalise(one.word) if letter.isalpha()}
     needed = {letter for letter in letters if not letter.isascii()}
-    return Keys("", "".join(sorted(needed | set(USUAL_ACCENTS), key=_alphabetical)) if needed else "")
+    return Keys((), "".join(sorted(needed | set(USUAL_ACCENTS), key=_alphabetical)) if needed else "")
 
 
 def _alphabetical(letter: str) -> tuple[str, str]:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from decks.cards import Word
+from decks.tiles import Tiles
 from games.rules.alien.challenge import Clue
 from games.rules.alien.state import Challenge
 
@@ -89,7 +90,7 @@ class Spelling(Struct, frozen=True):
     clue: Clue
     # Spoken with the visible twin in the hidden word's place.
     say: str
-    tiles: str
+    tiles: Tiles
     is_alien: bool = False
     screen: str = "spell"
 

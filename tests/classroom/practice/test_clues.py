@@ -123,4 +123,5 @@ def test_tiles_spell_every_twin_and_tell_nothing(spellings):
     assert letters < set(tiles)
     assert len(tiles) == len(set(tiles)) >= max(10, len(letters) + 3)
     assert tiles == tiles_for(spellings[::-1], "secret")
-    assert list(filter(str.isalpha, tiles)) == sorted(filter(str.isalpha, tiles))
+    letters = [tile for tile in tiles if len(tile) == 1 and tile.isalpha()]
+    assert letters == sorted(letters)

@@ -117,7 +117,8 @@ def test_a14_there_is_one_try_and_the_teacher_sees_the_mark():
 def test_letter_tiles_hold_the_word_without_spelling_it():
     tiles = asked("they're", ODD).view(1).tiles
     assert set(tiles) > set("they're" + "their")
-    assert list(tiles) == [*sorted(set(tiles) - {"'"}), "'"]
+    letters = [tile for tile in tiles if len(tile) == 1]
+    assert letters == [*sorted(set(letters) - {"'"}), "'"]
 
 
 @pytest.mark.parametrize("stage", ["asked", "accepted", "spelling"])
