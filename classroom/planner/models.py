@@ -87,8 +87,9 @@ class WeekList(models.Model):
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="+")
     whole_class = models.BooleanField(default=False)
     deck = models.ForeignKey(LoggedDeck, models.SET_NULL, null=True, related_name="+")
-    # A deck that is too long for a week is cut into parts, counted from 1. This is 0 for all of it.
-    part = models.PositiveSmallIntegerField(default=0)
+    # For a deck that is too long for one week: the places of this part's first card, and of the next part's.
+    first_card = models.PositiveSmallIntegerField(default=0)
+    end_card = models.PositiveSmallIntegerField(null=True)
     # For teachers only: it may name a grade or a level.
     title = models.CharField(max_length=120)
     deck_kind = models.CharField(max_length=12, choices=Deck.KINDS)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from django.db import transaction
@@ -25,6 +25,15 @@ PRACTICE, STUDY, TEST = "practice", "study", "test"
 PRACTICE_KINDS: tuple[Kind, ...] = ("homophones", "words")
 
 
+class DeckCopy(NamedTuple):
+    """Cards to assign that need not be all of a deck, or of one that still exists."""
+
+    title: str
+    kind: str
+    cards: list[Any]
+    logged: LoggedDeck
+
+
 def kinds_for(task: str) -> tuple[Kind, ...]:
     """The kinds of deck that a task can use."""
     return (GAMES[task].deck_kinds[0],) if task in GAMES else PRACTICE_KINDS
@@ -38,7 +47,7 @@ def words_available(cards: Sequence[Any]) -> int:
 def set_work(
     school_class: SchoolClass,
     task: str,
-    deck: Deck,
+    deck: Deck | DeckCopy,
     *,
     student_ids: Collection[int] | None = None,
     opens_at: datetime | None = None,
@@ -54,13 +63,15 @@ def set_work(
     out, it has every word of a deck of up to `MOST_WORDS`. A test is a retest of the latest one that gave
     these students the same words, unless `retest_of` names another.
     """
-    cards = deck.cards()
+    if isinstance(deck, Deck):
+        deck = DeckCopy(deck.title, deck.kind, deck.cards(), LoggedDeck.of(deck))
+    cards = deck.cards
     if task not in (PRACTICE, STUDY, TEST, *GAMES) or not cards:
-        raise ValueError(f"{task!r} cannot be set on the {len(cards)} cards of deck {deck.pk}.")
+        raise ValueError(f"{task!r} cannot be set on the {len(cards)} cards of its deck.")
     chosen = set(student_ids or ())
     activity = Activity.objects.create(
         school_class=school_class,
-        deck=LoggedDeck.of(deck),
+        deck=deck.logged,
         deck_title=deck.title,
         started_at=opens_at or timezone.now(),
         whole_class=student_ids is None,
@@ -106,7 +117,7 @@ def _name_of(task: str) -> str:
     return _("Study") if task == STUDY else _("Spelling")
 
 
-def _unused_title(school_class: SchoolClass, name: str, deck: Deck) -> str:
+def _unused_title(school_class: SchoolClass, name: str, deck: DeckCopy) -> str:
     """Tests on one list are told apart on home pages and in gradebooks."""
     titles = (f"{name}{f' {number}' * (number > 1)}: {deck.title}" for number in count(1))
     return next(title for title in titles if not school_class.activities.filter(title=title).exists())

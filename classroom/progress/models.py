@@ -56,9 +56,15 @@ class Activity(models.Model):
     # Otherwise its report is out of the students in `given_to`.
     whole_class = models.BooleanField(default=True)
     given_to = models.ManyToManyField(Student, related_name="+")
+    # Students see the title, so every group's planned work has the same one. This tells them apart.
+    group_name = models.CharField(max_length=40, blank=True, default="")
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def title_for_teachers(self) -> str:
+        return f"{self.title} ({self.group_name})" if self.group_name else self.title
 
 
 class SpellingTest(models.Model):

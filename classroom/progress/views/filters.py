@@ -56,6 +56,6 @@ def render_report(request: HttpRequest, name: str, selection: Selection, **conte
         if selection.student
         else selection.query,
         "here": request.get_full_path(),
-        "activities": activities.values_list("pk", "title", "started_at"),
+        "activities": [(one.pk, one.title_for_teachers, one.started_at) for one in activities],
     }
     return render(request, f"progress/{name}.html", shared | context)
