@@ -1,9 +1,10 @@
 from django.urls import path
 
-from classroom.home import student, teacher
+from classroom.home import student, studying, teacher
 
 app_name = "home"
 urlpatterns = [
     path("home/", student.home, name="student"),
+    path("home/study/", studying.study_this_week, name="study"),
     path("teach/", teacher.home, name="teacher"),
 ]

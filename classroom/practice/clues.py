@@ -1,5 +1,6 @@
 """What a voice says of a word that must stay hidden, and which other words its clues would fit."""
 
+from classroom.practice.speech.study_scripts import study_script
 from decks.cards import Accent, HomophoneSet, Word
 from decks.clues import clues_for, hidden_sentence, sentence_pieces
 from decks.sounds import homophones, pronunciations, sound_alike, sound_keys
@@ -28,19 +29,25 @@ def stand_in(entry: Word, card: HomophoneSet, accent: Accent) -> str:
     return min(safe, key=lambda spoken: normalise(entry.word) in normalise(spoken), default="")
 
 
-def browser_script(entry: Word, card: HomophoneSet, accent: Accent, *, may_reveal: bool) -> str:
+def browser_script(
+    entry: Word, card: HomophoneSet, accent: Accent, *, may_reveal: bool, step: str = ""
+) -> str:
     """What the browser's own voice reads. It holds the word only if `may_reveal` and it has no stand-in."""
     spoken = stand_in(entry, card, accent) or (entry.word if may_reveal else "")
     sentence = hidden_sentence(entry, spoken or GAP)
+    if script := study_script(step, spoken or GAP, sentence):
+        return script
     instruction = _INSTRUCTION.format(spoken) if spoken else "Spell the missing word"
     parts = [instruction, sentence or clues_for(entry).meaning, spoken]
     return " ".join(_with_stop(part) for part in parts if part)
 
 
-def server_script(entry: Word) -> str:
+def server_script(entry: Word, step: str = "") -> str:
     """What the server's voice reads. Lone words come out poorly, so the word is always in a phrase."""
     spoken = entry.say_as or entry.word
     sentence = spoken.join(sentence_pieces(entry))
+    if script := study_script(step, spoken, sentence):
+        return script
     parts = [_INSTRUCTION.format(spoken), sentence or entry.meaning, _REPEAT.format(spoken)]
     return " ".join(_with_stop(part) for part in parts if part)
 

@@ -1,6 +1,6 @@
 """The one engine behind exit checks, assigned practice, tests and review: ask, mark, ask again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 import msgspec
@@ -16,6 +16,7 @@ from classroom.practice.models import Assignment, Drill, Question
 from classroom.practice.placement.asking import add_next_question
 from classroom.progress import log
 from classroom.progress.models import Activity, Attempt, Unanswered
+from classroom.rosters.locks import lock_class_for_work
 from classroom.rosters.models import Student
 from decks.cards import Accent
 from decks.clues import clues_for
@@ -26,6 +27,8 @@ MOST_TRIES: dict[str, int] = {
     Attempt.Source.EXIT_CHECK: 2,
     Attempt.Source.ASSIGNMENT: 3,
     Attempt.Source.REVIEW: 3,
+    # A study brings words back in its own way.
+    Attempt.Source.STUDY: 1,
     Attempt.Source.TEST: 1,
     Attempt.Source.PLACEMENT: 1,
 }
@@ -40,8 +43,16 @@ def accent_of(student: Student) -> Accent:
 
 
 def take_turn(student: Student) -> None:
-    """Until the transaction ends, this student's other taps and devices wait."""
+    """Until the transaction ends, this student's other taps and devices wait, and so does a deletion."""
+    lock_class_for_work(student.school_class_id)
     Student.objects.select_for_update(no_key=True).order_by().values("pk").get(pk=student.pk)
+
+
+@transaction.atomic
+def note_seen(student: Student, words: Iterable[str]) -> None:
+    """These words are on their screen."""
+    lock_class_for_work(student.school_class_id)
+    log.note_shown({student.pk: words}, timezone.now())
 
 
 def create_drill(
@@ -109,9 +120,9 @@ def mark(drill: Drill, question: Question, typed: str | None) -> None:
     if typed is None:
         question.outcome = Question.Outcome.PASSED
         if question.try_number == 1:
-            _log(drill, question, "", didnt_know=True)
+            log_try(drill, question, "", didnt_know=True)
     else:
-        attempt = _log(drill, question, typed)
+        attempt = log_try(drill, question, typed)
         question.outcome = (
             Question.Outcome.RIGHT if attempt.correct or other_fit(question) else Question.Outcome.MISSED
         )
@@ -138,10 +149,15 @@ def move_on(drill: Drill, question_id: int, rewritten: str = "") -> None:
         return
     question.feedback_read = True
     if rewritten and question.outcome in NOT_SPELLED:
-        question.rewrites += 1
-        copied = _log(drill, question, rewritten, evidence=Attempt.Evidence.COPIED)
-        question.feedback_read = copied.correct or question.rewrites >= MOST_REWRITES
+        copy_out(drill, question, rewritten)
     question.save(update_fields=["feedback_read", "rewrites"])
+
+
+def copy_out(drill: Drill, question: Question, rewritten: str) -> None:
+    """The word is written again under its feedback, which stays if that goes wrong. The caller saves."""
+    question.rewrites += 1
+    copied = log_try(drill, question, rewritten, evidence=Attempt.Evidence.COPIED)
+    question.feedback_read = copied.correct or question.rewrites >= MOST_REWRITES
 
 
 def comes_back(drill: Drill, question: Question) -> bool:
@@ -183,7 +199,7 @@ def _waiting_for_answer(drill: Drill, question_id: int) -> Question | None:
     return question if question and question.pk == question_id and not question.outcome else None
 
 
-def _log(
+def log_try(
     drill: Drill,
     question: Question,
     typed: str,
@@ -195,6 +211,8 @@ def _log(
     aid = ""
     if is_recall and question.try_number > 1:
         aid = Attempt.Aid.RETRY
+    elif is_recall and drill.source == Attempt.Source.STUDY:
+        aid = Attempt.Aid.STUDYING
     elif is_recall and drill.student.tiles:
         aid = Attempt.Aid.TILES
     attempt = log.record(

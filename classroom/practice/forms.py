@@ -14,14 +14,14 @@ from classroom.library.access import decks_for
 from classroom.practice.choosing import words_in_order
 from classroom.practice.models import MOST_WORDS, USUAL_WORDS, Assignment
 from classroom.practice.placement.setting import set_placement
-from classroom.practice.setting_work import PRACTICE, TEST, kinds_for, set_work, words_available
+from classroom.practice.setting_work import PRACTICE, STUDY, TEST, kinds_for, set_work, words_available
 from classroom.rosters.models import SchoolClass, Student
 from decks.cards import Accent
 from decks.models import Deck
 from games.registry import GAMES
 
 PLACEMENT = "placement"
-TASKS = (PRACTICE, TEST, *GAMES, PLACEMENT)
+TASKS = (PRACTICE, STUDY, TEST, *GAMES, PLACEMENT)
 # The student and two computer players.
 HOMEWORK_SEATS = 3
 YEARS_AHEAD = 2

@@ -1,6 +1,7 @@
 """A student's drill for assigned spelling practice."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
@@ -22,13 +23,24 @@ def start_practice(student: Student, assignment: Assignment) -> Drill:
     drills = student.drills.filter(assignment=assignment)
     if drill := drills.first():
         return drill
-    picks = _choose(student, assignment)
+    picks = choose_words(student, assignment)
     with transaction.atomic():
         take_turn(student)
         mark_started(assignment, student)
         return drills.first() or create_drill(
             student, Attempt.Source.ASSIGNMENT, picks, assignment.activity, assignment
         )
+
+
+def practice_again(student: Student, assignment: Assignment) -> Drill:
+    """Another go at finished practice. It has no activity, so the assignment keeps its first score."""
+    unfinished = student.drills.filter(assignment=assignment, finished_at=None)
+    if drill := unfinished.first():
+        return drill
+    picks = [replace(pick, deck_id=assignment.activity.deck_id) for pick in choose_words(student, assignment)]
+    with transaction.atomic():
+        take_turn(student)
+        return unfinished.first() or create_drill(student, Attempt.Source.ASSIGNMENT, picks, None, assignment)
 
 
 def misses_still_to_practice(student: Student) -> set[str]:
@@ -43,7 +55,7 @@ def _missed_in(student: Student, tests: Iterable[Any]) -> set[str]:
     return set(missed.values_list("key", flat=True))
 
 
-def _choose(student: Student, assignment: Assignment) -> list[Pick]:
+def choose_words(student: Student, assignment: Assignment) -> list[Pick]:
     """Only the deck's words: this student's misses first, then those they have never been asked."""
     if test := assignment.misses_of:
         wanted = _missed_in(student, [test])

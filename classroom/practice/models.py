@@ -92,7 +92,7 @@ class Work(models.Model):
 
 
 class Drill(models.Model):
-    """One student's exit check, assigned practice, test, placement check or review."""
+    """One student's exit check, assigned practice, study, test, placement check or review."""
 
     student = models.ForeignKey(Student, models.CASCADE, related_name="drills")
     source = models.CharField(max_length=12, choices=Attempt.Source)
@@ -120,6 +120,30 @@ class Question(models.Model):
         PASSED = "passed"
         UNHEARD = "unheard"
 
+    class Step(models.TextChoices):
+        """What a study does with the word."""
+
+        START = "start"
+        LOOK = "look"
+        COVER = "cover"
+        SORT = "sort"
+        CHUNK = "chunk"
+        TWIN = "twin"
+        SPELL = "spell"
+        SENTENCE = "sentence"
+
+    class Stage(models.IntegerChoices):
+        """The parts of a study's round, each with less help than the one before."""
+
+        START = 0, _("Start")
+        LEARN = 1, _("Look")
+        SORT = 2, _("Sort")
+        CHOOSE = 3, _("Choose")
+        SPELL = 4, _("Spell")
+        SENTENCE = 5, _("Sentence")
+
+    WRITTEN_STEPS = (Step.COVER, Step.SPELL, Step.SENTENCE)
+
     drill = models.ForeignKey(Drill, models.CASCADE, related_name="questions")
     word = models.CharField(max_length=60)
     card_data = models.JSONField()
@@ -132,6 +156,15 @@ class Question(models.Model):
     deck = models.ForeignKey(LoggedDeck, models.SET_NULL, null=True, related_name="+", db_index=False)
     # In a test that the teacher reads: its number has been on the student's screen.
     was_shown = models.BooleanField(default=False)
+
+    # Only in a study. Help that a miss brings back is a step in the stage of that miss.
+    round_number = models.PositiveSmallIntegerField(default=0)
+    stage = models.PositiveSmallIntegerField(choices=Stage, default=Stage.START)
+    step = models.CharField(max_length=10, choices=Step, blank=True, default="")
+    # A `study.puzzles.Puzzle`.
+    puzzle = models.JSONField(null=True)
+    # All that was written for a dictated sentence. `typed` has just the word.
+    whole_sentence = models.CharField(max_length=200, blank=True, default="")
 
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     typed = models.CharField(max_length=80, blank=True)

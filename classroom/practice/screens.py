@@ -5,15 +5,13 @@ from typing import ClassVar, Literal, TypeAlias
 
 from django.conf import settings
 from django.urls import reverse
-from django.utils import timezone
 
 from classroom.practice.clues import browser_script
-from classroom.practice.drills import NOT_SPELLED, accent_of, comes_back, on_screen, other_fit
+from classroom.practice.drills import NOT_SPELLED, accent_of, comes_back, note_seen, on_screen, other_fit
 from classroom.practice.models import Drill, Question
 from classroom.practice.review import review_words, unfinished_review
 from classroom.practice.speech import clips
 from classroom.practice.speech.words import question_clip
-from classroom.progress.log import note_shown
 from classroom.progress.models import Attempt
 from decks.cards import Word
 from decks.clues import Clues, clues_for, sentence_pieces, words_in
@@ -120,7 +118,7 @@ def show(drill: Drill) -> Screen:
     if current is None:
         body = _ending(drill, marks)
     elif current.outcome:
-        body = _feedback(drill, current, questions, last=len(ahead) == 1)
+        body = feedback(drill, current, questions, last=len(ahead) == 1)
     else:
         body = asking(drill, current, questions, follows_unchecked=current is not ahead[0])
     here = current.word if current else None
@@ -148,12 +146,13 @@ def asking(
 ) -> Asking:
     card, accent = question.card, accent_of(drill.student)
     entry = card.entry_for(question.word)
-    for coming in [one for one in questions if not one.outcome][:2]:
+    waiting = [one for one in questions if not (one.outcome or one.feedback_read)]
+    for coming in waiting[:2]:
         if clip := question_clip(coming, accent):
             clips.prepare(clip)
     voiced = question_clip(question, accent) is not None
     sound = Sound(
-        say=browser_script(entry, card, accent, may_reveal=not voiced),
+        say=browser_script(entry, card, accent, may_reveal=not voiced, step=question.step),
         audio=reverse("practice:question_sound", args=[question.pk]) if voiced else "",
     )
     keys = keys_for(drill, question, questions)
@@ -174,7 +173,7 @@ def _alphabetical(letter: str) -> tuple[str, str]:
     return without_accents(letter), letter
 
 
-def _feedback(drill: Drill, question: Question, questions: list[Question], last: bool) -> Feedback:
+def feedback(drill: Drill, question: Question, questions: list[Question], last: bool) -> Feedback:
     card = question.card
     entry = card.entry_for(question.word)
     twin = Word(fit) if (fit := other_fit(question)) else None
@@ -193,9 +192,7 @@ def _feedback(drill: Drill, question: Question, questions: list[Question], last:
     shown = words_in(
         question.typed, word_sum, entry.meaning, *pieces, *((twin.word, twin.meaning) if twin else ())
     )
-    note_shown(
-        {drill.student_id: {normalise(entry.word), normalise(question.typed), *shown} - {""}}, timezone.now()
-    )
+    note_seen(drill.student, {normalise(entry.word), normalise(question.typed), *shown} - {""})
     keys = keys_for(drill, question, questions) if question.outcome in NOT_SPELLED else None
     return Feedback(
         question_id=question.pk,
@@ -216,7 +213,7 @@ def _feedback(drill: Drill, question: Question, questions: list[Question], last:
 
 def _ending(drill: Drill, marks: dict[str, Mark]) -> Ending:
     if shown := [word for word, mark in marks.items() if mark != "saved"]:
-        note_shown({drill.student_id: shown}, timezone.now())
+        note_seen(drill.student, shown)
     review_next = drill.source == Attempt.Source.EXIT_CHECK and bool(
         unfinished_review(drill.student) or review_words(drill.student)
     )

@@ -7,7 +7,7 @@ from django.db.models import Count, F, Q, QuerySet, Sum
 from django.utils import timezone
 
 from classroom.practice.assignments import open_assignments, released_tests
-from classroom.practice.models import Assignment
+from classroom.practice.models import Assignment, Work
 from classroom.practice.review import due_for_review, unfinished_review
 from classroom.rosters.models import Student
 
@@ -55,13 +55,21 @@ def todo_for(student: Student) -> Todo:
             tasks.append(Task(assignment, started=bool(work and work.started_at)))
         elif timezone.now() - work.done_at < DONE_SHOWN_FOR and assignment not in results:
             done.append(assignment)
-    lately = timezone.now() - TEST_LASTS
-    just_begun = {pk for pk, work in work_on.items() if work.started_at and work.started_at > lately}
+    just_begun = {pk for pk, work in work_on.items() if _is_under_way(work)}
     if tests := [task for task in tasks if task.assignment.is_test and task.assignment.pk in just_begun]:
         return Todo(tests, [], 0, [], is_mid_test=True)
     if review := unfinished_review(student):
         return Todo(tasks, done, review.questions.filter(outcome="").count(), results)
     return Todo(tasks, done, len(due_for_review(student)), results)
+
+
+def is_mid_test(student: Student) -> bool:
+    on_tests = student.work.filter(done_at=None, assignment__in=open_assignments(student).exclude(given=""))
+    return any(map(_is_under_way, on_tests))
+
+
+def _is_under_way(work: Work) -> bool:
+    return work.started_at is not None and timezone.now() - work.started_at < TEST_LASTS
 
 
 def class_work_signature(class_id: int) -> str:

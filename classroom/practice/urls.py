@@ -1,7 +1,7 @@
 from django.urls import path
 
 from classroom.practice.speech import views as speech
-from classroom.practice.views import giving_tests, groups, students, teachers
+from classroom.practice.views import giving_tests, groups, students, studying, teachers
 
 app_name = "practice"
 urlpatterns = [
@@ -24,6 +24,7 @@ urlpatterns = [
     path("practice/<int:drill_id>/follow/", students.follow, name="follow"),
     path("practice/<int:drill_id>/<int:question_id>/answer/", students.answer, name="answer"),
     path("practice/<int:drill_id>/<int:question_id>/next/", students.move_on, name="move_on"),
+    path("practice/<int:drill_id>/again/", studying.again, name="study_again"),
     path("speech/q/<int:question_id>.wav", speech.question_sound, name="question_sound"),
     path("speech/<slug:clip_key>.wav", speech.published_sound, name="published_sound"),
 ]

@@ -125,6 +125,7 @@ class Attempt(models.Model):
         EXIT_CHECK = "exit_check", _("Exit check")
         ASSIGNMENT = "assignment", _("Assignment")
         REVIEW = "review", _("Review")
+        STUDY = "study", _("Study")
         TEST = "test", _("Test")
         PAPER = "paper", _("Paper test")
         PLACEMENT = "placement", _("Placement check")
@@ -144,6 +145,8 @@ class Attempt(models.Model):
         # Only on older work, where the log cannot show whether the word written was the word asked.
         NO_CLUE = "no_clue", _("No clue on the card")
         JUST_SEEN = "just_seen", _("Just seen")
+        # However long ago the word was last shown, because study chooses what to ask by what is known.
+        STUDYING = "studying", _("While studying")
 
     student = models.ForeignKey(Student, models.CASCADE, related_name="attempts")
     # The class that they were in at the time.

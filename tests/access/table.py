@@ -216,6 +216,10 @@ PRACTICE = [
     *post("practice:follow", STUDENT, path={"drill_id": IdOf("test_drill")}, idle=STUDENT),
     *get("practice:drill practice:question_sound", STUDENT),
     *post("practice:answer", STUDENT, {"typed": "sample"}),
+    *post("home:study", STUDENTS, idle=STUDENTS),
+    *post("practice:study_again", STUDENT, path={"drill_id": IdOf("study")}),
+    *get("practice:drill", STUDENT, path={"drill_id": IdOf("study")}),
+    *get("practice:assignment", TEACHING, path={"assignment_id": IdOf("study_assignment")}),
     *post("practice:move_on", STUDENT, prepare=answer_the_first_twins),
     *get("practice:published_sound", MEMBERS, path={"clip_key": lambda ours: clips.publish("Hello", "us")}),
 ]

@@ -14,11 +14,13 @@ from classroom.library.models import Share
 from classroom.play import sessions, solo
 from classroom.play.models import HeldWord, Session
 from classroom.play.options import Options
+from classroom.practice.drills import finish
 from classroom.practice.forms import AssignmentForm
 from classroom.practice.homework import start_practice
 from classroom.practice.spelling_tests import paper, releasing
 from classroom.practice.spelling_tests.paper_marks import Miss
 from classroom.practice.spelling_tests.sitting import start_test
+from classroom.practice.study.starting import start_assigned_study
 from classroom.progress import log
 from classroom.rosters.cards import card_key, pictures_of
 from classroom.rosters.models import ClassInvitation
@@ -130,6 +132,12 @@ class Classroom:
                 )
         self.drill = start_practice(self.student, self.assignment)
         self.question = self.drill.questions.first()
+        self.study_assignment = assign("study", self.words)
+        self.study = start_assigned_study(self.student, self.study_assignment)
+        self.study.questions.update(feedback_read=True, outcome="right")
+        finish(self.study)
+        # Otherwise the student is in the middle of a test, and is shown no other work.
+        self.test.work.update(started_at=timezone.now() - timedelta(hours=1))
 
     def _add_sessions(self):
         students = [self.student, self.classmate, self.third]

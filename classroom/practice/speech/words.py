@@ -10,7 +10,7 @@ from decks.starter import starter_cards
 
 
 def question_clip(question: Question, accent: str) -> clips.Clip | None:
-    return clips.clip_for(server_script(question.card.entry_for(question.word)), accent)
+    return clips.clip_for(server_script(question.card.entry_for(question.word), question.step), accent)
 
 
 def prepare_starter_words(accent: str) -> int:

@@ -9,6 +9,7 @@ from classroom.practice.models import Assignment, Work
 from classroom.practice.spelling_tests.reading_aloud import finish_reading, hand_in, read
 from classroom.progress import review
 from classroom.progress.models import Activity, SpellingTest
+from classroom.rosters.locks import lock_class_for_work
 
 
 def release(assignment: Assignment) -> None:
@@ -32,6 +33,7 @@ def count_toward_status(test: SpellingTest) -> None:
 @transaction.atomic
 def set_practice(assignment: Assignment) -> None:
     """Give the practice to everyone who has finished with a miss. Call it again when more results are in."""
+    lock_class_for_work(assignment.school_class_id)
     # The lock keeps two students who finish at once from making two.
     test = SpellingTest.objects.select_for_update(no_key=True).get(activity=assignment.activity_id)
     if test.earlier_id or not test.released_at:

@@ -3,13 +3,10 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from django.utils import timezone
-
-from classroom.practice.drills import on_screen
-from classroom.practice.models import Assignment, Drill
+from classroom.practice.drills import note_seen, on_screen
+from classroom.practice.models import Assignment, Drill, Question
 from classroom.practice.screens import Asking, Keys, asking, keys_for
 from classroom.practice.spelling_tests import reading_aloud
-from classroom.progress.log import note_shown
 from classroom.progress.reports.answers import Answer
 from classroom.progress.reports.growth import NOT_SAT, Results, StudentResult
 from classroom.rosters.models import Student
@@ -65,8 +62,8 @@ def show(drill: Drill) -> TestScreen:
         reading_aloud.note_shown(question)
         body = Numbered(question.pk, question.typed, keys_for(drill, question, questions))
     else:
-        question = on_screen(questions)
-        assert question
+        if (question := on_screen(questions)) is None:
+            raise Question.DoesNotExist("The test was deleted or handed in while it was being drawn.")
         body = asking(drill, question, questions)
     return TestScreen(body, len(questions), questions.index(question) + 1)
 
@@ -78,5 +75,5 @@ def own_results(student: Student, assignment: Assignment) -> OwnResults:
         result = result._replace(before=NOT_SAT)
     attempts = student.attempts.counted().filter(activity=test.activity)
     answers = [Answer(attempt) for attempt in sorted(attempts, key=lambda one: test.keys.index(one.key))]
-    note_shown({student.pk: [answer.attempt.word for answer in answers]}, timezone.now())
+    note_seen(student, [answer.attempt.word for answer in answers])
     return OwnResults(result, answers)

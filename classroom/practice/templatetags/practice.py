@@ -1,10 +1,12 @@
-"""Filters for assignments."""
+"""Filters for assignments and drills."""
 
 from datetime import datetime
 
 from django import template
 from django.utils import timezone
 from django.utils.formats import date_format
+from django.utils.html import conditional_escape, format_html
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from classroom.practice.models import Assignment
@@ -19,6 +21,8 @@ def picture(assignment: Assignment) -> str:
         return GAMES[assignment.game].art
     if assignment.is_placement:
         return "steps"
+    if assignment.is_study:
+        return "study"
     return "test" if assignment.is_test else "pencil"
 
 
@@ -27,3 +31,25 @@ def moment(at: datetime) -> str:
     """A day and time in the school's time zone."""
     # Translators: a Django date format, such as "Friday, Jan 8, 3:00 PM".
     return date_format(timezone.localtime(at), _("l, M j, g:i A"))
+
+
+@register.filter
+def around_gaps(pieces: list[str]) -> SafeString:
+    gap = format_html('<span class="gap"><span class="visually-hidden">{}</span></span>', _("blank"))
+    return mark_safe(gap.join(map(conditional_escape, pieces)))
+
+
+@register.filter
+def around_bold(pieces: list[str], word: str) -> SafeString:
+    """The sentence that `pieces` makes with the word between them."""
+    first, *others = map(conditional_escape, pieces)
+    words = [word if first else word[:1].upper() + word[1:], *[word] * len(others)]
+    return mark_safe(
+        first + "".join(format_html("<b>{}</b>{}", *pair) for pair in zip(words, others, strict=False))
+    )
+
+
+@register.filter
+def length_class(word: str) -> str:
+    """The class of study.css at whose size the word fits on one line."""
+    return next((f"up-to-{most}" for most in (6, 9, 12, 16, 24) if len(word) <= most), "very-long")

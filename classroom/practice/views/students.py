@@ -10,15 +10,20 @@ from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 from classroom.errors import refusal
 from classroom.practice import drills, screens
 from classroom.practice.assignments import open_assignments, released_tests
-from classroom.practice.homework import start_practice
-from classroom.practice.models import Drill
+from classroom.practice.homework import practice_again, start_practice
+from classroom.practice.models import Drill, Question
 from classroom.practice.placement import sitting as placement
 from classroom.practice.review import review_words, start_review, unfinished_review
 from classroom.practice.spelling_tests import reading_aloud
 from classroom.practice.spelling_tests import screens as test_screens
 from classroom.practice.spelling_tests.releasing import set_practice
 from classroom.practice.spelling_tests.sitting import start_test
-from classroom.practice.todo import todo_for
+from classroom.practice.study import marking as study
+from classroom.practice.study import screens as study_screens
+from classroom.practice.study import sentences
+from classroom.practice.study.starting import start_assigned_study, study_again
+from classroom.practice.todo import is_mid_test, todo_for
+from classroom.practice.views.races import again_if_deleted
 from classroom.progress.models import Attempt
 from classroom.rosters.access import student_required
 from classroom.rosters.models import Student
@@ -29,16 +34,22 @@ LONGEST_ANSWER = 60
 
 
 @require_POST
+@again_if_deleted
 @student_required
 def start(request: HttpRequest, student: Student, assignment_id: int) -> HttpResponse:
     assignment = get_object_or_404(open_assignments(student), pk=assignment_id, game="")
     if assignment.is_placement:
         return redirect(placement.start(student, assignment))
-    drill = start_test(student, assignment) if assignment.is_test else start_practice(student, assignment)
-    return redirect(drill or "/")
+    if assignment.is_test:
+        return redirect(start_test(student, assignment) or "/")
+    drill = (start_assigned_study if assignment.is_study else start_practice)(student, assignment)
+    if "again" in request.POST and drill.finished_at:
+        drill = study_again(drill) if assignment.is_study else practice_again(student, assignment)
+    return redirect(drill)
 
 
 @require_safe
+@again_if_deleted
 @student_required
 def todo(request: HttpRequest, student: Student) -> HttpResponse:
     """So that a class which is waiting on its home page sees a test arrive."""
@@ -49,6 +60,7 @@ def todo(request: HttpRequest, student: Student) -> HttpResponse:
 
 
 @require_safe
+@again_if_deleted
 @student_required
 def results(request: HttpRequest, student: Student, assignment_id: int) -> HttpResponse:
     assignment = get_object_or_404(released_tests(student), pk=assignment_id)
@@ -65,6 +77,7 @@ def results(request: HttpRequest, student: Student, assignment_id: int) -> HttpR
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@again_if_deleted
 @student_required
 def review(request: HttpRequest, student: Student) -> HttpResponse:
     if drill := start_review(student) if request.method == "POST" else unfinished_review(student):
@@ -73,19 +86,26 @@ def review(request: HttpRequest, student: Student) -> HttpResponse:
 
 
 @require_safe
+@again_if_deleted
 @student_required
 def drill(request: HttpRequest, student: Student, drill_id: int) -> HttpResponse:
     drill = _own_drill(student, drill_id)
+    if _waits_for_a_test(drill):
+        return render(request, "practice/test_first.html")
     if _is_shut(drill):
         return render(request, "practice/closed.html")
-    return render(request, "practice/drill.html", {"drill": drill, "screen": _screen_of(drill)})
+    page = "practice/study/page.html" if drill.source == Attempt.Source.STUDY else "practice/drill.html"
+    return render(request, page, {"drill": drill, "screen": _screen_of(drill)})
 
 
 @require_POST
+@again_if_deleted
 @student_required
 def answer(request: HttpRequest, student: Student, drill_id: int, question_id: int) -> HttpResponse:
     drill = _own_drill(student, drill_id)
     typed = None if "pass" in request.POST or "unheard" in request.POST else request.POST.get("typed", "")
+    if drill.source == Attempt.Source.STUDY:
+        return _answer_in_study(request, drill, question_id, typed)
     if typed is not None and (problem := _problem_with(typed)):
         return _refuse(request, drill, problem)
     if not _is_shut(drill):
@@ -99,6 +119,7 @@ def answer(request: HttpRequest, student: Student, drill_id: int, question_id: i
 
 
 @require_POST
+@again_if_deleted
 @student_required
 def move_on(request: HttpRequest, student: Student, drill_id: int, question_id: int) -> HttpResponse:
     drill = _own_drill(student, drill_id)
@@ -106,16 +127,18 @@ def move_on(request: HttpRequest, student: Student, drill_id: int, question_id: 
     if rewritten and (problem := _problem_with(rewritten)):
         return _refuse(request, drill, problem)
     if not _is_shut(drill):
-        drills.move_on(drill, question_id, rewritten)
+        engine = study if drill.source == Attempt.Source.STUDY else drills
+        engine.move_on(drill, question_id, rewritten)
     return _next_screen(request, drill)
 
 
 @require_POST
+@again_if_deleted
 @student_required
 def follow(request: HttpRequest, student: Student, drill_id: int) -> HttpResponse:
     """Asked every so often while the teacher reads. It never takes away a box that has writing in it."""
     drill = _own_drill(student, drill_id)
-    if drill.finished_at or _is_shut(drill):
+    if drill.finished_at or drill.source != Attempt.Source.TEST or _is_shut(drill):
         return _next_screen(request, drill)
     questions = list(drill.questions.all())
     showing = next((one for one in questions if str(one.pk) == request.POST.get("question")), None)
@@ -129,12 +152,35 @@ def follow(request: HttpRequest, student: Student, drill_id: int) -> HttpRespons
     return _next_screen(request, drill)
 
 
+def _answer_in_study(request: HttpRequest, drill: Drill, question_id: int, typed: str | None) -> HttpResponse:
+    if _is_shut(drill):
+        return _next_screen(request, drill)
+    if "look" in request.POST:
+        study.look_again(drill, question_id)
+    elif "unheard" in request.POST:
+        study.cannot_hear(drill, question_id)
+    else:
+        is_sentence = drill.questions.filter(pk=question_id, step=Question.Step.SENTENCE).exists()
+        longest = sentences.LONGEST_TYPED if is_sentence else LONGEST_ANSWER
+        if typed is not None and (problem := _problem_with(typed, longest)):
+            return _refuse(request, drill, problem)
+        try:
+            study.answer(drill, question_id, typed)
+        except study.NotAnAnswerError as error:
+            return _refuse(request, drill, str(error))
+    return _next_screen(request, drill)
+
+
 def _own_drill(student: Student, drill_id: int) -> Drill:
     own = student.drills.select_related("activity", "assignment").defer("assignment__card_data")
     return get_object_or_404(own, pk=drill_id)
 
 
-def _screen_of(drill: Drill) -> screens.Screen | test_screens.TestScreen | placement.Screen:
+def _screen_of(
+    drill: Drill,
+) -> screens.Screen | study_screens.Screen | test_screens.TestScreen | placement.Screen:
+    if drill.source == Attempt.Source.STUDY:
+        return study_screens.show(drill)
     if drill.source == Attempt.Source.PLACEMENT:
         return placement.show(drill)
     return test_screens.show(drill) if drill.source == Attempt.Source.TEST else screens.show(drill)
@@ -147,15 +193,27 @@ def _refuse(request: HttpRequest, drill: Drill, problem: str) -> HttpResponse:
     return redirect(drill)
 
 
+def _waits_for_a_test(drill: Drill) -> bool:
+    """Study and practice show spellings, so in another tab they would give the test away."""
+    shows_words = drill.source in (Attempt.Source.STUDY, Attempt.Source.ASSIGNMENT)
+    return shows_words and is_mid_test(drill.student)
+
+
 def _is_shut(drill: Drill) -> bool:
+    if _waits_for_a_test(drill):
+        return True
     if drill.assignment_id is None or drill.finished_at:
         return False
     return not open_assignments(drill.student).filter(pk=drill.assignment_id).exists()
 
 
-def _problem_with(typed: str) -> str:
-    if len(typed) > LONGEST_ANSWER:
-        return _("That is too long. Type just one word.")
+def _problem_with(typed: str, longest: int = LONGEST_ANSWER) -> str:
+    if len(typed) > longest:
+        return (
+            _("That is too long. Type just one word.")
+            if longest == LONGEST_ANSWER
+            else _("That is too long.")
+        )
     if "\0" in typed:
         return _("We could not read that. Type the word again.")
     return "" if normalise(typed) else _("Type the word first, or tap “I don’t know”.")

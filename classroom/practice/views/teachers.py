@@ -15,8 +15,9 @@ from classroom.practice.assignments import assignment_or_404, overviews
 from classroom.practice.forms import PLACEMENT, AssignmentForm, DatesForm
 from classroom.practice.models import Assignment
 from classroom.practice.placement.results import starts_in
-from classroom.practice.setting_work import PRACTICE, TEST, kinds_for
+from classroom.practice.setting_work import PRACTICE, STUDY, TEST, kinds_for
 from classroom.practice.spelling_tests import releasing
+from classroom.practice.study.results import studied_by_student
 from classroom.practice.views.giving_tests import test_page
 from classroom.progress.features.transfer import transfer_of
 from classroom.progress.models import Activity, FeatureLesson
@@ -64,6 +65,7 @@ def new_assignment(request: HttpRequest, teacher: User, class_id: int) -> HttpRe
             messages.warning(request, form.warning)
         return redirect(assignment)
     tasks = [
+        (STUDY, _("Study"), _("Learn the words, with help that fades."), "study"),
         (PRACTICE, _("Spelling practice"), _("Hear each word, read its clues and spell it."), "pencil"),
         (TEST, _("Test"), _("One try. No marks until you release them."), "test"),
         (PLACEMENT, _("Placement check"), _("Words that adapt, to find where to start."), "steps"),
@@ -104,6 +106,13 @@ def assignment(request: HttpRequest, teacher: User, assignment_id: int) -> HttpR
         return render(request, "practice/tests/test.html", context | test_page(teacher, row))
     if assignment.is_placement:
         return render(request, "practice/placement/results.html", context | {"starts": starts_in(row)})
+    if assignment.is_study:
+        words = studied_by_student(assignment)
+        stages = {
+            stage: [(standing, words.get(standing.student.pk)) for standing in standings]
+            for stage, standings in row.by_stage.items()
+        }
+        return render(request, "practice/study/assignment.html", context | {"stages": stages})
     if lesson := FeatureLesson.objects.filter(activity=assignment.activity).first():
         context["transfer"] = transfer_of(lesson)
     totals = {one.student: one.scores for one in selection.totals}

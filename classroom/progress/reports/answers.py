@@ -62,6 +62,7 @@ class Answer(NamedTuple):
         source, activity = self.attempt.get_source_display(), self.attempt.activity
         # The titles of these say what they are.
         if activity and self.attempt.source in (
+            Attempt.Source.STUDY,
             Attempt.Source.TEST,
             Attempt.Source.PAPER,
             Attempt.Source.PLACEMENT,

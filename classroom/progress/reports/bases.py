@@ -33,7 +33,7 @@ UNAIDED = Basis(
 AIDED = Basis(
     "aided",
     _("Aided"),
-    _("First tries within ten minutes of seeing the word."),
+    _("First tries within ten minutes of seeing the word, or while studying it."),
     Q(evidence=Attempt.Evidence.AIDED) & ~_RETRY,
 )
 REPEATED = Basis(

@@ -39,7 +39,7 @@ for (const name of ["click", "keydown"]) {
       if (button.parentElement.dataset.asked) offerWayOut();
       button.parentElement.dataset.asked = "yes";
       // A mouse or a finger is not moving through the page, so typing can start straight away.
-      if (event.detail) document.querySelector("#drill [name=typed]").focus();
+      if (event.detail) document.querySelector("#drill [data-focus]")?.focus();
     }
   });
 }
