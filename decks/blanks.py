@@ -1,6 +1,7 @@
 """What may fill a Perfect Pair blank (P7), and which answers are the same word (P8)."""
 
 import re
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from decks.cards import MAX_WORD, Cue
@@ -41,6 +42,8 @@ def fill(cue: Cue, typed: str) -> str:
     return word
 
 
+# Every answer is compared with each word on the card and on the teacher's lists.
+@lru_cache(maxsize=4096)
 def matching_form(word: str, plurals_match: bool = False) -> str:
     """Two answers are the same word when their matching forms are equal."""
     plain = without_accents(normalise(word)).replace("-", "")

@@ -3,7 +3,7 @@
 import math
 
 from decks.phonics import sound_distance
-from decks.sounds import pronunciations
+from decks.speech import pronunciations
 
 _VOWELS = "aeiouy"
 _CONFUSED = frozenset(

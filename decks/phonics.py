@@ -95,7 +95,8 @@ def sound_distance(pronunciation: Pronunciation, letters: str, accent: Accent = 
             steps.append((rows[-2], pair, 0.0))
         for before, spellings, cost in steps:
             for start, end in _spans(spellings, letters):
-                row[end] = min(row[end], before[start] + cost)
+                if (total := before[start] + cost) < row[end]:
+                    row[end] = total
         for j, cost in enumerate(spare):
             row[j + 1] = min(row[j + 1], row[j] + cost, above[j] + 1.2)
         rows.append(row)

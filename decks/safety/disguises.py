@@ -35,8 +35,15 @@ def in_plain_letters(text: str) -> str:
 
 def readings(token: str) -> set[str]:
     """The words that a run of characters without spaces could stand for."""
+    return (whole_readings(token) | set(re.split("[^a-z]+", token.strip(_OUTER_MARKS)))) - {""}
+
+
+def whole_readings(token: str) -> set[str]:
+    """Those that take it as one word."""
+    if token.isalpha() and token.isascii():
+        return {token}
     bare = token.strip(_OUTER_MARKS)
-    found = {re.sub("[^a-z]", "", bare), *re.split("[^a-z]+", bare)}
+    found = {re.sub("[^a-z]", "", bare)}
     # A plain number is just a number.
     if re.search("[a-z$@]", token):
         for form in {token, bare, bare.rstrip("0123456789"), token.rstrip(".,!?;:")}:

@@ -15,15 +15,16 @@ MASK = "*"
 
 class RudeWords:
     def __init__(self, lists: dict[str, list[str]]) -> None:
-        self._innocent = frozenset(lists["innocent"])
+        self.innocent = frozenset(lists["innocent"])
         self.phrases = frozenset(
             phrase.replace("_", " ") + s for phrase in lists["phrases"] for s in ("", "s")
         )
         words = {word + s for word in lists["words"] + lists["roots"] for s in ("", "s")}
         words.update(form for verb in lists["verbs"] for form in _verb_forms(verb))
         words.update(phrase.replace(" ", "") for phrase in self.phrases)
-        self.words = frozenset(words - self._innocent)
+        self.words = frozenset(words - self.innocent)
         self.anywhere = re.compile("|".join(lists["anywhere"]))
+        self.well_known = tuple(lists["well-known"])
         self._stems = tuple(lists["stems"])
         self._roots = re.compile("|".join(lists["roots"]))
         self._before, self._after = tuple(lists["before"]), tuple(lists["after"])
@@ -35,7 +36,7 @@ class RudeWords:
 
     def holds(self, letters: str) -> bool:
         """For one word in lower-case letters, perhaps with some masked."""
-        if letters in self._innocent:
+        if letters in self.innocent:
             return False
         if letters in self.words or letters.startswith(self._stems) or self.anywhere.search(letters):
             return True
@@ -46,6 +47,12 @@ class RudeWords:
             return False
         forms = {letters, re.sub(r"(.)\1\1+", r"\1", letters), re.sub(r"(.)\1\1+", r"\1\1", letters)}
         return self._is_stretched(letters) or any(map(self._is_built_on_one, forms))
+
+    def without_insult_part(self, letters: str) -> set[str]:
+        """What is left after taking off a part such as "big" or "face"."""
+        rests = {letters.removeprefix(part) for part in self._before}
+        rests |= {letters.removesuffix(part + s) for part in self._after for s in ("", "s")}
+        return rests - {letters}
 
     def _is_masked(self, letters: str) -> bool:
         if letters.startswith(MASK) and letters.count(MASK) > len(letters) / 2:
@@ -66,15 +73,13 @@ class RudeWords:
         return False
 
     def _is_built_on_one(self, letters: str) -> bool:
-        if self.anywhere.search(letters):
+        if letters in self.words or self.anywhere.search(letters):
             return True
         for root in self._roots.finditer(letters):
             before, after = letters[: root.start()], letters[root.end() :]
             if self._is_part(before) and (self._is_part(after) or after in (*_ENDINGS, "y", "z")):
                 return True
-        rests = [letters.removeprefix(part) for part in self._before]
-        rests += [letters.removesuffix(part + s) for part in self._after for s in ("", "s")]
-        return not self.words.isdisjoint(rests)
+        return not self.words.isdisjoint(self.without_insult_part(letters))
 
     def _is_part(self, letters: str) -> bool:
         return not letters or letters in self._before or (len(letters) > 2 and is_common(letters))

@@ -5,7 +5,7 @@ from decks.lexicon import is_word
 from decks.matching import suggest, suggest_from_dictionary
 from decks.pattern_cues import fits
 from decks.safety import is_rude
-from games.rules.pair.screening import is_held, is_listed
+from games.rules.pair.screening import is_held, is_listed, with_cue
 from games.rules.pair.state import Answer, State
 from games.rules.shared import Held, Refused, require
 from games.rules.shared import gettext_noop as _
@@ -45,7 +45,8 @@ def checked(state: State, typed: str) -> str:
 
 def suggestion_for(state: State, word: str) -> str:
     """From the card and the dictionary, and never from another player's answer."""
-    if is_listed(state.words, state.cue, word):
+    # A word that makes a real compound is a right answer, however like a listed one: waist for ___ band.
+    if is_listed(state.words, state.cue, word) or is_word(with_cue(state.cue, word)):
         return ""
     offer = suggest(word, state.cue.answers) or (None if is_word(word) else suggest_from_dictionary(word))
     return if_playable(state, word, offer)

@@ -23,6 +23,20 @@ def test_an_answer_that_should_stand_gets_no_suggestion(typed):
     assert suggest(typed, ANSWERS) is None
 
 
+def test_a_far_candidate_gives_way_to_a_much_nearer_everyday_word():
+    cakes = ["birthday", "cup", "pan", "chocolate", "cheese", "carrot"]
+    assert suggest("howse", cakes) is None
+    assert suggest("chees", cakes) == suggest("cheez", cakes) == "cheese"
+
+
+def test_a_near_candidate_beats_a_slightly_nearer_everyday_word():
+    assert suggest("howse", ["horse", "fly"]) == "horse"
+
+
+def test_a_real_word_is_not_taken_for_one_that_is_only_somewhat_like_it():
+    assert suggest("waist", ["rubber", "rock", "head", "wrist"]) is None
+
+
 def test_no_candidates():
     assert suggest("shuvel", []) is None
     assert suggest("shuvel", ["", "?"]) is None

@@ -90,6 +90,23 @@ def test_p8_suggestions_come_from_the_dictionary_and_never_from_other_players():
     assert [table.view(seat).own.suggestion for seat in (1, 2)] == ["", "mountain"]
 
 
+@pytest.mark.parametrize(
+    ("card", "typed", "offer"),
+    [
+        (cue("cake", "before", "birthday", "cup", "cheese"), "howse", "house"),
+        (cue("band", "before", "rubber", "head", "wrist"), "waist", ""),
+        (cue("band", "before", "rubber", "head", "wrist"), "rist", "wrist"),
+        (cue("door", "after", "step", "bell"), "stop", ""),
+        (cue("skate", "after", "boarding"), "board", ""),
+        (cue("cup", "after", "cake", "final"), "ful", ""),
+    ],
+)
+def test_p8_no_stranger_is_offered_and_no_real_compound_is_questioned(card, typed, offer):
+    table = answering(cues=card)
+    table.play(0, "answer", word=typed)
+    assert table.view(0).own.suggestion == offer
+
+
 def test_a_word_that_would_be_refused_is_never_suggested():
     for table in (answering(longest=5), answering(words=WordLists(blocked=("shovel",)))):
         table.play(0, "answer", word="shuvl")
@@ -151,7 +168,9 @@ def test_p9_a_tag_needs_the_rule_and_another_seat(tagging, tag):
         answering(tagging=tagging).play(0, "answer", word="ball", tag=tag)
 
 
-@pytest.mark.parametrize(("word", "typed"), [("snow", "sh1t"), ("snow", "Shit"), ("blow", "job")])
+@pytest.mark.parametrize(
+    ("word", "typed"), [("snow", "sh1t"), ("snow", "Shit"), ("snow", "pusy"), ("blow", "job")]
+)
 def test_c8_a_rude_word_is_held_for_the_teacher(word, typed):
     with pytest.raises(Held, match="different word") as held:
         answering(cues=cue(word)).play(0, "answer", word=typed)
