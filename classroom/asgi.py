@@ -17,14 +17,14 @@ django.setup()
 from classroom.bridge import serve_page  # noqa: E402
 from classroom.ops.checkpoints import keeping_log_short  # noqa: E402
 from classroom.play.live import worker  # noqa: E402
-from classroom.play.live.routing import sockets  # noqa: E402
+from classroom.play.live.socket import serve_socket  # noqa: E402
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "http":
         await serve_page(scope, receive, send)
     elif scope["type"] == "websocket":
-        await sockets(scope, receive, send)
+        await serve_socket(scope, receive, send)
     else:
         await run_worker(receive, send)
 

@@ -1,38 +1,35 @@
 """The bridge from uvicorn to Django: a request is read on the event loop and answered on a thread."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from contextvars import Context
+from http import HTTPStatus
 from io import BytesIO
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.handlers.wsgi import WSGIRequest
 from django.core.wsgi import get_wsgi_application
 from django.db import Error, close_old_connections
 
-from classroom.accounts.sign_ins import SessionStore
 from classroom.downloads import LargeDownload
-from classroom.environment import MOVE_THREADS, PAGE_THREADS
 from classroom.errors import BodyFault
 from classroom.middleware import is_possible_session_key
+from classroom.play.live.poll import answer_poll, expect_more_polls
 from classroom.request_bodies import Body, Disconnected, Refused
-
-Result = TypeVar("Result")
+from classroom.threads import move_threads, page_threads, run_on
 
 # Django's own ASGI handler starts a thread and a database connection for each request, which costs far more.
 django_app: Any = get_wsgi_application()
-page_threads = ThreadPoolExecutor(PAGE_THREADS)
-# Moves have threads of their own, so that they never queue behind a class's sign-ins or a long export.
-move_threads = ThreadPoolExecutor(MOVE_THREADS)
 
 
 async def serve_page(scope: Any, receive: Any, send: Any) -> None:
     """A thread is handed a whole request and hands back a whole response, so weak Wi-Fi never holds one."""
+    is_poll = scope["method"] == "GET" and scope["path"].startswith("/live/")
+    if is_poll and await answer_poll(scope, send):
+        return
     threads = move_threads if scope["path"].endswith("/move/") else page_threads
     body = Body(scope, receive)
     try:
@@ -44,11 +41,9 @@ async def serve_page(scope: Any, receive: Any, send: Any) -> None:
     except Refused as refused:
         await refuse(scope, refused.fault, body, send)
     else:
+        if is_poll and head["status"] == HTTPStatus.OK:
+            expect_more_polls(scope, head["headers"])
         await send_page(head, content, send)
-
-
-async def run_on(threads: ThreadPoolExecutor, job: Callable[..., Result], *arguments: Any) -> Result:
-    return await asyncio.get_running_loop().run_in_executor(threads, Context().run, job, *arguments)
 
 
 def environ_of(scope: Any, body: Any) -> dict[str, Any]:

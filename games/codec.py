@@ -3,10 +3,11 @@
 To change a state's shape, raise VERSION and add a step to UPGRADES that rewrites the older JSON.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
 from games.pacing import Clock
 from games.rules.shared import Game, State
@@ -22,19 +23,26 @@ class UnreadableState(Exception):
 
 class _Stored(msgspec.Struct):
     version: int
-    state: msgspec.Raw
+    state: dict[str, msgspec.Raw]
 
 
-def dump(state: object) -> str:
-    return msgspec.json.encode({"version": VERSION, "state": state}).decode()
+def dump(state: Any, leaving_out: Collection[str] = ()) -> str:
+    fields = {name: value for name, value in asdict(state).items() if name not in leaving_out}
+    return msgspec.json.encode({"version": VERSION, "state": fields}).decode()
 
 
-def load(game: Game[State], text: str) -> State:
+def dealt(game: Game[State], state: State) -> dict[str, Any]:
+    """The fields that are stored apart, as a JSON object."""
+    return {name: getattr(state, name) for name in game.dealt}
+
+
+def load(game: Game[State], text: str, dealt_text: str = "") -> State:
     try:
         stored = msgspec.json.decode(text, type=_Stored)
         if stored.version > VERSION:
             raise UnreadableState(f"State version {stored.version} is from a newer release")
-        data: msgspec.Raw | bytes = stored.state
+        apart = msgspec.json.decode(dealt_text or "{}", type=dict[str, msgspec.Raw])
+        data = msgspec.json.encode(apart | stored.state)
         for version in range(stored.version, VERSION):
             data = msgspec.json.encode(UPGRADES[version](game.key, msgspec.json.decode(data)))
         return msgspec.json.decode(data, type=game.state_type)

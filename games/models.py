@@ -11,9 +11,20 @@ class Table(models.Model):
     deadline = models.DateTimeField(null=True, db_index=True)
     paused_at = models.DateTimeField(null=True)
     finished = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"Table {self.pk}"
+
+
+class DealtCards(models.Model):
+    """The large part of a table's state, which most moves leave alone. See `Game.dealt`."""
+
+    table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="dealt")
+    data = models.TextField()
+
+    def __str__(self) -> str:
+        return f"Cards of table {self.pk}"
 
 
 class Move(models.Model):

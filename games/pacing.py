@@ -12,6 +12,8 @@ LAST_PLAYER = 60
 # Where two or more are all idle, nobody is ever the last player.
 ANY_PLAYER = 180
 ABSENT_PLAYER = 2
+# A time that was read a moment ago, or on another machine, is no sign of a change of clock.
+CLOCKS_DIFFER = 5
 
 
 class Pace(Struct, frozen=True):
@@ -41,6 +43,9 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     seats: dict[int, SeatClock] = {}
     # For a game played alone, where nobody is kept waiting.
     patient: bool = False
+    # When it was last worked out, and who was there.
+    at: float = 0
+    present: tuple[int, ...] = ()
 
     @property
     def deadline(self) -> float | None:
@@ -48,12 +53,16 @@ class Clock(Struct, frozen=True, omit_defaults=True):
         return min((time for time in times if time is not None), default=None)
 
 
-def schedule(clock: Clock, step: Step, people: Mapping[int, Pace], now: float) -> Clock:
+def schedule(
+    clock: Clock, step: Step, people: Mapping[int, Pace], now: float, stand_ins: bool = True
+) -> Clock:
     """The clock after anything has happened at the table. `people` leaves out the computers' seats."""
     if clock.step != step.key:
         clock = Clock(step.key, None if step.seconds is None else now + step.seconds, patient=clock.patient)
-    if not any(pace.present for pace in people.values()):
-        # Stand-ins would only play the game out, so the table waits until someone is back.
+    present = tuple(sorted(seat for seat, pace in people.items() if pace.present))
+    clock = replace(clock, at=now, present=present)
+    if not (present and stand_ins):
+        # With nobody there, stand-ins would only play the game out. So the table waits until someone is back.
         return replace(clock, seats={})
     awaited = {seat for seat in step.waits if seat in people and people[seat].present}
     seats = {}
@@ -112,6 +121,11 @@ def delayed(clock: Clock, seconds: float) -> Clock:
         for seat, one in clock.seats.items()
     }
     return replace(clock, ends=later(clock.ends), seats=seats)
+
+
+def caught_up(clock: Clock, now: float) -> Clock:
+    """If the computer's clock has been set back, it is as if no time had passed since the last move."""
+    return delayed(clock, now - clock.at) if now < clock.at - CLOCKS_DIFFER else clock
 
 
 def overdue(clock: Clock, now: float) -> list[int]:

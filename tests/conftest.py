@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import settings
 
-from classroom.play import rate
+from classroom.play.tables import moves
 from tests.factories import ClassFactory, StudentFactory, TeacherFactory
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -13,7 +13,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def no_moves_counted(monkeypatch):
     """A rolled-back student's id is used again, and would bring their count of moves along."""
-    monkeypatch.setattr(rate, "_counts", {})
+    monkeypatch.setattr(moves, "_moves_in_window", {})
 
 
 @pytest.fixture

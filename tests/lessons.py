@@ -4,10 +4,13 @@ import uuid
 
 from django.urls import reverse
 
-from classroom.play import arrivals, sessions
+from classroom.play.lessons import (
+    arrivals,
+    lobby,
+)
+from classroom.play.lessons.snapshot import SessionSnapshot
 from classroom.play.models import Player, Session
 from classroom.play.options import Options
-from classroom.play.rooms import Room
 from decks.starter import starter_cards
 from games.computer.turn import computer_move
 from games.registry import GAMES
@@ -21,7 +24,7 @@ def starter_deal(game):
 
 def open_lobby(school_class, game, cards=None, **options):
     options.setdefault("table_size", GAMES[game].usual_seats)
-    return sessions.open_lobby(
+    return lobby.open_lobby(
         school_class, game, Options(**options), "Sample deck", cards or starter_deal(game)
     )
 
@@ -39,15 +42,15 @@ class Lesson:
         for student in students:
             arrivals.join(self.pk, student)
         if start:
-            sessions.start(self.session)
+            lobby.start(self.session)
 
     @property
     def session(self):
         return Session.objects.get(pk=self.pk)
 
     @property
-    def room(self):
-        return Room.load(self.pk)
+    def snapshot(self):
+        return SessionSnapshot.load(self.pk)
 
     def client(self, person):
         if person not in self.clients:
@@ -58,7 +61,7 @@ class Lesson:
         return Player.objects.get(session_id=self.pk, student=student)
 
     def table(self, student=None):
-        return self.room.table(self.player(student or self.students[0]).table_id)
+        return self.snapshot.table(self.player(student or self.students[0]).table_id)
 
     def at_seat(self, seat):
         person = self.table().seated[seat]

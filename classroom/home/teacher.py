@@ -7,9 +7,9 @@ from django.urls import reverse
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import User
-from classroom.play.access import sessions_of
+from classroom.play.live.access import sessions_of
 from classroom.play.models import Session
-from classroom.play.views.starting import asked_deck
+from classroom.play.views.setup import asked_deck
 from classroom.progress.models import Attempt
 
 

@@ -16,7 +16,7 @@ from uvicorn.supervisors import Multiprocess
 
 from classroom.commands import Problem
 
-# Moves arrive as POSTs, so a browser has next to nothing to say on its socket.
+# A browser sends only moves on its socket.
 LARGEST_SOCKET_MESSAGE = 4096
 # Each student holds a socket, and macOS allows a process only 256 unless it asks.
 OPEN_FILES = 10_240

@@ -9,13 +9,12 @@ from django.db.models import QuerySet
 
 from classroom.accounts.models import School
 from classroom.changes import announce
-from classroom.play.damage import FAULTS
-from classroom.play.locks import delete_sessions, lock_every_table, locked_session
+from classroom.play.locks import changing_session, delete_sessions, lock_table_row
 from classroom.play.models import ClassPlan, HeldWord, Player, Session, SessionTable
-from classroom.play.turns import turn
+from classroom.play.tables.locked_table import lock_table
 from classroom.rosters.models import SchoolClass, Student
 from games.codec import UnreadableState
-from games.models import Move, Table
+from games.models import DealtCards, Move, Table
 
 
 def export_student(student: Student) -> dict[str, Any]:
@@ -41,7 +40,7 @@ def export_student(student: Student) -> dict[str, Any]:
 def forget_student(student: Student) -> None:
     """Their words leave every table that they sat at. The others keep their words and points."""
     for player in student.players.order_by("session_id"):
-        with locked_session(player.session_id) as session:
+        with changing_session(player.session_id) as session:
             if session.is_solo:
                 delete_sessions(Session.objects.filter(pk=session.pk))
             else:
@@ -56,7 +55,8 @@ def forget_student(student: Student) -> None:
 
 def _forget_player(player: Player) -> None:
     # A move of theirs that is under way must be in before their moves are read.
-    lock_every_table(Session.objects.filter(pk=player.session_id))
+    for table_id in player.session.tables.values_list("pk", flat=True):
+        lock_table_row(table_id)
     player.refresh_from_db()
     moves = _moves_of(player)
     seats = {(table_id, json.loads(data)["seat"]) for table_id, data in moves.values_list("table_id", "data")}
@@ -68,10 +68,12 @@ def _forget_player(player: Player) -> None:
         # Approving a word names it.
         Move.objects.filter(table_id=table_id, source=Move.Source.TEACHER, data__contains='"word"').delete()
         try:
-            with turn(table_id) as current:
-                if seat < len(current.game.summary(current.state).scores):
-                    current.table_move("forget", seat=str(seat))
-        except (UnreadableState, *FAULTS):
+            with lock_table(table_id) as table:
+                # A latecomer who waits for the next round has typed nothing.
+                if seat < (len(table.before.summary.scores) or table.before.summary.seats):
+                    table.table_move("forget", seat=str(seat))
+        except UnreadableState:
+            DealtCards.objects.filter(pk=table_id).delete()
             Table.objects.filter(pk=table_id).update(state="", finished=True, deadline=None)
 
 

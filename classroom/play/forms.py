@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import User
 from classroom.library.access import decks_for
-from classroom.play import dealing, exit_lists
+from classroom.play import exit_lists
+from classroom.play.lessons import dealing
 from classroom.play.models import ClassPlan
 from classroom.play.options import Options
 from classroom.rosters.models import SchoolClass

@@ -124,6 +124,11 @@ class Session(models.Model):
         return msgspec.convert(self.option_data, Options)
 
     @property
+    def time_cap(self) -> float | None:
+        """When the last round is called, if the time is running."""
+        return self.ends_at.timestamp() if self.ends_at and not self.paused_at else None
+
+    @property
     def accent(self) -> Accent:
         return cast(Accent, self.school_class.accent if self.school_class else "us")
 

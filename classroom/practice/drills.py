@@ -177,8 +177,8 @@ def finish(drill: Drill) -> None:
     reward_drill(drill)
     if drill.assignment:
         mark_done(drill.assignment, drill.student)
-    if drill.source == Attempt.Source.EXIT_CHECK:
-        announce("class", drill.student.school_class_id)
+    if drill.source == Attempt.Source.EXIT_CHECK and drill.activity_id:
+        announce("activity", drill.activity_id)
 
 
 def _finish_if_done(drill: Drill) -> None:

@@ -5,7 +5,6 @@ from functools import wraps
 from typing import Any, Concatenate, TypeAlias
 
 from django.contrib.sessions.backends.base import SessionBase
-from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
@@ -15,7 +14,6 @@ from django_htmx.http import HttpResponseClientRedirect
 from classroom.accounts.access import View
 from classroom.accounts.devices import STUDENT_KEY
 from classroom.accounts.models import User
-from classroom.queries import Compiled
 from classroom.rosters.models import SchoolClass, Student
 
 StudentView: TypeAlias = Callable[Concatenate[HttpRequest, Student, ...], HttpResponseBase]
@@ -27,13 +25,11 @@ SESSION_KEY = STUDENT_KEY
 def signed_in_student(session: SessionBase) -> Student | None:
     if SESSION_KEY not in session:
         return None
-    return _card_holder.first(*session[SESSION_KEY])
-
-
-@Compiled
-def _card_holder(pk: int, salt: str) -> QuerySet[Student]:
-    students = Student.objects.select_related("school_class__school").order_by()
-    return students.filter(pk=pk, card_salt=salt, removed_at=None, school_class__archived_at=None)
+    pk, salt = session[SESSION_KEY]
+    for student in Student.objects.select_related("school_class__school").order_by().filter(pk=pk):
+        if student.card_salt == salt and not student.removed_at and not student.school_class.archived_at:
+            return student
+    return None
 
 
 def student_required(view: StudentView) -> View:

@@ -141,6 +141,7 @@ class Summary(Struct, frozen=True):
     round: int
     # 0 where the game plays to a score.
     rounds: int
+    # Empty in a game without scores.
     scores: tuple[int, ...]
     waiting: tuple[int, ...]
     # The seat with this round's special role.
@@ -150,13 +151,16 @@ class Summary(Struct, frozen=True):
     can_add_seat: bool
     last_round: bool
     over: bool
-    needs_teacher: bool = False
     # Pairs of a seat and another that it has openly named.
     tags: tuple[tuple[int, int], ...] = ()
 
+    def score_of(self, seat: int) -> int | None:
+        """None until a latecomer's first round, and in a game without scores."""
+        return self.scores[seat] if seat < len(self.scores) else None
+
     @property
     def winners(self) -> tuple[int, ...]:
-        best = max(self.scores)
+        best = max(self.scores, default=0)
         return tuple(seat for seat, score in enumerate(self.scores) if self.over and score == best > 0)
 
 

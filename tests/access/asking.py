@@ -13,7 +13,7 @@ from django.db import connection, transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
-from classroom.play.access import who
+from classroom.play.live.access import who
 
 CSRF_TOKEN = "t" * 32
 PARAMETER = re.compile(r"<\w+:(\w+)>")

@@ -8,8 +8,10 @@ from operator import attrgetter
 
 from django.core import signing
 
-from classroom.play import sessions
-from classroom.play.access import who
+from classroom.play.lessons import (
+    session_controls,
+)
+from classroom.play.live.access import who
 from classroom.play.models import Session
 from classroom.practice import drills
 from classroom.practice.speech import clips
@@ -286,7 +288,12 @@ PLAY = [
     *post(
         "play:control", TEACHING, *actions("shuffle by_hand top_up stand start"), prepare=back_in_the_lobby
     ),
-    *post("play:control", TEACHING, *actions("resume"), prepare=lambda ours: sessions.pause(ours.session.pk)),
+    *post(
+        "play:control",
+        TEACHING,
+        *actions("resume"),
+        prepare=lambda ours: session_controls.pause(ours.session.pk),
+    ),
     *post("play:control", TEACHING, {"action": "slide", "number": "1"}, path=ENDED),
     *both("play:table", TEACHING, {"action": "move_on", **STEP}),
     *post("play:table", TEACHING, {"action": "ruling", "kind": "strike", "round": "0", "seat": "0"}),

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 import pytest
+from django.urls import reverse
 
-from classroom.play.access import screen_for
-from classroom.play.live.routing import socket_patterns
+from classroom.play.live.access import screen_for
+from classroom.play.live.viewer import ADDRESS
 from classroom.play.screens.regions import Screen
 from tests.access.asking import destination, everything_in, is_refused, prepared, routes, send
 from tests.access.checks import check_response, check_tells_nothing
@@ -26,7 +27,7 @@ def test_the_table_has_every_role_socket_and_kind_of_screen(world):
         return {kind for child in parent.__subclasses__() for kind in (child, *kinds_of(child))}
 
     assert set(EVERYONE) == set(world.roles)
-    assert [f"/{one.pattern}" for one in socket_patterns] == [routes()["play:poll"]]
+    assert all(ADDRESS.fullmatch(reverse("play:poll", args=[kind, 1])) for kind, _pk, _who in SCREENS)
     opened = [screen_for(world.roles[who[0]][0], kind, pk(world.ours)) for kind, pk, who in SCREENS if who]
     assert set(map(type, opened)) == kinds_of(Screen)
 

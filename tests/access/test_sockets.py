@@ -9,7 +9,7 @@ from django.urls import reverse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from classroom.play.access import who
+from classroom.play.live.access import who
 from classroom.play.live.socket import MOST_SOCKETS_EACH
 from classroom.rosters.cards import card_key
 from tests.access.table import EVERYONE, SCREENS

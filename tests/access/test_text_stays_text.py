@@ -9,7 +9,9 @@ import pytest
 from django.conf import settings
 from openpyxl import load_workbook
 
-from classroom.play import sessions
+from classroom.play.lessons import (
+    lobby,
+)
 from tests.access.asking import Ask, IdOf, send, undone
 from tests.access.checks import Page
 from tests.access.table import OWNER
@@ -77,12 +79,12 @@ def test_every_step_of_a_game_keeps_text_as_text_and_takes_odd_moves(world, game
     def look():
         screens = [lesson.screen(student) for student in students]
         screens += [lesson.screen(lesson.teacher, kind) for kind in ("dashboard", "projector")]
-        screens += [lesson.screen(lesson.teacher, "table", pk) for pk in lesson.room.table_ids]
+        screens += [lesson.screen(lesson.teacher, "table", pk) for pk in lesson.snapshot.table_ids]
         assert Page("".join(screens)).faults == []
         seen.append(unescape("".join(screens)))
 
     look()
-    sessions.start(lesson.session)
+    lobby.start(lesson.session)
     lesson.control("last_round")
     while not (table := lesson.table()).summary.over:
         look()
@@ -97,7 +99,7 @@ def test_every_step_of_a_game_keeps_text_as_text_and_takes_odd_moves(world, game
         typed = {name: marked("typed") for name in ("word", "typed") if name in move}
         if not typed or lesson.send(student, move | typed).status_code != 204:
             assert lesson.send(student, move).status_code == 204
-    for number in range(len(lesson.room.slides) + 1)[:3]:
+    for number in range(len(lesson.snapshot.slides) + 1)[:3]:
         assert lesson.control("slide", number=number).status_code == 204
         look()
     assert all(MARKUP in screens for screens in seen)

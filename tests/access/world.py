@@ -11,7 +11,10 @@ from msgspec.structs import replace
 from classroom.accounts import invitations
 from classroom.accounts.models import Invitation
 from classroom.library.models import Share
-from classroom.play import sessions, solo
+from classroom.play.lessons import (
+    session_controls,
+    solo,
+)
 from classroom.play.models import HeldWord, Session
 from classroom.play.options import Options
 from classroom.practice.drills import finish
@@ -142,7 +145,7 @@ class Classroom:
     def _add_sessions(self):
         students = [self.student, self.classmate, self.third]
         self.ended = Lesson(self.school_class, "alien", students).session
-        sessions.end(self.ended.pk)
+        session_controls.end(self.ended.pk)
         lesson = Lesson(self.school_class, "pair", students)
         lesson.play_until("reveal")
         lesson.at_table(lesson.table().id, "move_on", step=lesson.table().step.key)

@@ -9,7 +9,10 @@ import pytest
 import uvicorn
 from playwright.sync_api import Keyboard, Locator, expect, sync_playwright
 
-from classroom.play import clock
+from classroom.play.lessons import (
+    clock,
+    presence,
+)
 from games import pacing
 from games.rules.alien import progress as alien_progress
 from games.rules.pair import views as pair_views
@@ -125,5 +128,5 @@ def unhurried(monkeypatch):
     for wait in ("BRIEF_STEP", "LAST_PLAYER", "ANY_PLAYER"):
         monkeypatch.setattr(pacing, wait, 590)
     monkeypatch.setattr(pair_views, "SECONDS_TO_APPROVE", 600)
-    monkeypatch.setattr(clock, "GONE_AFTER", timedelta(hours=1))
+    monkeypatch.setattr(presence, "GONE_AFTER", timedelta(hours=1))
     monkeypatch.setattr(clock, "OUTAGE", timedelta(hours=2))

@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
-from classroom.play import controls
+from classroom.play.lessons import (
+    table_controls,
+)
+from classroom.play.lessons.snapshot import SessionSnapshot
 from classroom.play.models import SessionTable
-from classroom.play.rooms import Room
 from tests.browser.checks import check_page
 
 
@@ -32,12 +34,12 @@ def write(page, word):
 
 def only_table():
     table = SessionTable.objects.latest("pk")
-    return Room.load(table.session_id).table(table.pk)
+    return SessionSnapshot.load(table.session_id).table(table.pk)
 
 
 def skip_reveal():
     table = only_table()
-    controls.move_table_on(table.id, table.step.key)
+    table_controls.move_table_on(table.id, table.step.key)
 
 
 def look(page, name):

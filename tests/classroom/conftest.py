@@ -7,7 +7,5 @@ from classroom import changes
 def announced(monkeypatch):
     """What open screens would hear, on either database."""
     topics = []
-    real = changes.topic
-    monkeypatch.setattr(changes, "listeners", [lambda topic: None])
-    monkeypatch.setattr(changes, "topic", lambda *what: topics.append(what) or real(*what))
+    monkeypatch.setattr(changes, "publish", lambda change: topics.append((change.subject, change.pk)))
     return topics

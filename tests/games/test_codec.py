@@ -49,7 +49,7 @@ def test_a_state_from_a_newer_release_is_refused_by_name(table):
         lambda text: text.replace('"reveal"', '"lunch"'),
         lambda text: text.replace('"seed":', '"weed":'),
         lambda text: json.dumps(json.loads(text) | {"version": 0}),
-        lambda text: codec.dump(None),
+        lambda text: json.dumps({"version": 1, "state": None}),
     ],
 )
 def test_a_damaged_state_is_refused(table, damage):
@@ -58,7 +58,7 @@ def test_a_damaged_state_is_refused(table, damage):
 
 
 def test_an_upgrade_that_meets_a_damaged_state_refuses_it(table, monkeypatch):
-    stored = codec.dump([])
+    stored = json.dumps({"version": 1, "state": []})
     monkeypatch.setattr(codec, "UPGRADES", {codec.VERSION: lambda key, state: state | {"new": 1}})
     monkeypatch.setattr(codec, "VERSION", codec.VERSION + 1)
     with pytest.raises(codec.UnreadableState, match="damaged"):

@@ -1,6 +1,6 @@
 """Starts the real server on loopback, on a throwaway folder, and times sample students playing both games.
 
-A move is timed from its POST until every screen that it changes shows it. The last line printed is JSON.
+A move is timed from its sending until every screen that it changes shows it. The last line printed is JSON.
 `lost` counts acknowledged moves that were not stored as sent or never reached a screen, and attempts that
 are missing from the log. The exit status is 1 if anything was lost or went wrong.
 """

@@ -88,6 +88,8 @@ class Screen:
         self.is_live = False
         self.polling = polling
         self._poll_under_way = False
+        # By the id of a move, where its answer goes.
+        self._awaited = {}
         self._task = asyncio.create_task(self._keep_polling() if polling else self._keep_listening())
 
     def __getitem__(self, region):
@@ -96,6 +98,7 @@ class Screen:
     async def close(self):
         self._task.cancel()
         await asyncio.wait([self._task])
+        self._give_up_on_answers()
 
     async def reconnect(self):
         await self.close()
@@ -106,6 +109,20 @@ class Screen:
         await self.close()
         self.polling = True
         self._task = asyncio.create_task(self._keep_polling(delay=random.uniform(0, POLL_SECONDS)))
+
+    async def send_move(self, fields):
+        """On the socket if there is one, and otherwise as a POST."""
+        if self.polling or not self.is_live:
+            return await self.browser.send(f"{self.path}move/", fields)
+        answer = self._awaited[fields["id"]] = asyncio.get_running_loop().create_future()
+        await self.socket.send_str(msgspec.json.encode(fields).decode())
+        async with asyncio.timeout(PATIENCE):
+            return await answer
+
+    def _give_up_on_answers(self):
+        while self._awaited:
+            if not (answer := self._awaited.popitem()[1]).done():
+                answer.set_exception(ConnectionResetError())
 
     async def poll(self):
         if self._poll_under_way:
@@ -142,12 +159,18 @@ class Screen:
                             self.is_live = True
                             self._receive(message.data)
             self.socket, self.is_live = None, False
+            self._give_up_on_answers()
             self.failed("a socket closed, or did not open")
             await asyncio.sleep(RECONNECT_SECONDS)
 
     def _receive(self, data):
         self.bytes_read += len(data)
-        if regions := msgspec.json.decode(data)["regions"]:
+        message = msgspec.json.decode(data)
+        if "answers" in message:
+            self._awaited.pop(message["answers"]).set_result(
+                Answer(message["status"], message["reason"], None)
+            )
+        elif regions := message["regions"]:
             for name, (digest, markup) in regions.items():
                 self.digests[name], self.regions[name] = digest, markup
             self.changed()

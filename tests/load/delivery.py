@@ -27,7 +27,7 @@ class Flight:
         self.student, self.fields, self.seats, self.dashboard = student, fields, seats, dashboard
         self.stage, self.seat = student.stage, student.seat
         self.sent_at = self.arrived_at = None
-        # The answer to the last POST of it, or None if there was none.
+        # The answer to the last sending of it, or None if there was none.
         self.answer = None
         self.tries = 0
         self.acknowledged = False

@@ -85,12 +85,12 @@ class Student:
         return flight
 
     async def send(self, flight):
-        """One POST, which can be repeated as a page would. True if the move is in."""
+        """One sending, which can be repeated as a page would. True if the move is in."""
         flight.sent_at = flight.sent_at or time.perf_counter()
         is_repeat, flight.answer = flight.tries > 0, None
         flight.tries += 1
         try:
-            flight.answer = await self.browser.send(f"{self.screen.path}move/", flight.fields)
+            flight.answer = await self.screen.send_move(flight.fields)
         except NO_ANSWER:
             return False
         already_in = is_repeat and flight.answer.status == 422 and "already have" in flight.answer.text

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from classroom.play.access import screen_for
+from classroom.play.live.access import screen_for
 from classroom.play.screens.regions import draw
 from tests.lessons import Lesson
 from tests.load import markup
@@ -21,7 +21,7 @@ class Watcher:
         self.show(self.drawn())
 
     def drawn(self):
-        regions = screen_for(self.person, self.kind, self.lesson.pk).regions(self.lesson.room)
+        regions = screen_for(self.person, self.kind, self.lesson.pk).regions(self.lesson.snapshot)
         return {name: draw(region).html for name, region in regions.items()}
 
     def show(self, regions):

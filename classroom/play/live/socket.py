@@ -1,118 +1,108 @@
-"""A screen's WebSocket. It only sends: moves are ordinary POSTs."""
+"""A screen's WebSocket: drawings go out, and a seat's moves come in."""
 
 import asyncio
-import time
+import logging
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import urlsplit
 
 import msgspec
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.db import close_old_connections
+from django.utils.translation import gettext
 
-from classroom.middleware import has_impossible_id, is_possible_session_key
 from classroom.play.live import worker
-from classroom.play.live.hub import Update, Viewer
-from classroom.play.screens.regions import Drawn
+from classroom.play.live.viewer import Drawings, Viewer, header, message
+from classroom.play.tables.moves import refusing_if_gone, status_of, submit
+from classroom.threads import move_threads, run_on
+from games.rules.shared import Refused
+
+logger = logging.getLogger(__name__)
 
 # Tells the page that a quiet socket is still alive.
 HEARTBEAT_SECONDS = 15
 # Past this a page polls instead, so nobody is locked out.
 MOST_SOCKETS_EACH = 16
+CLOSE = {"type": "websocket.close"}
 
 _open_sockets: Counter[str] = Counter()
 
 
-def message(regions: dict[str, Drawn]) -> dict[str, Any]:
-    """What a page is sent, over the socket or in answer to a poll."""
-    # The encoder refuses a SafeString, and `str()` would hand one back unchanged.
-    return {
-        "now": time.time(),
-        "regions": {name: (one.digest, str.__str__(one.html)) for name, one in regions.items()},
-    }
-
-
-@contextmanager
-def _counted(who: str) -> Iterator[int]:
-    _open_sockets[who] += 1
+async def serve_socket(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    if not (_is_from_our_page(scope) and (viewer := Viewer.asking(scope))):
+        await send(CLOSE)
+        return
+    hub = worker.running().hub
+    hub.add(viewer)
     try:
-        yield _open_sockets[who]
-    finally:
-        _open_sockets[who] -= 1
-
-
-class ScreenSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
-    viewer: Viewer | None = None
-
-    async def connect(self) -> None:
-        address = self.scope["url_route"]["kwargs"]
-        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
-        if (
-            has_impossible_id(address)
-            or not is_possible_session_key(session_key)
-            or not self._is_from_our_page()
-        ):
-            await self.close()
-            return
-        loop = asyncio.get_running_loop()
-        # Only the newest drawing of each region waits here, so a viewer who stops reading costs nothing more.
-        self.unsent: dict[str, Drawn] = {}
-        self.dismissed = False
-        self.news = asyncio.Event()
-
-        def deliver(update: Update) -> None:
-            loop.call_soon_threadsafe(self._queue, update)
-
-        who = parse_qs(self.scope["query_string"].decode("latin-1")).get("who", [""])[0]
-        self.viewer = Viewer(address["kind"], address["pk"], who, session_key, deliver)
-        self.worker = worker.running()
-        self.worker.hub.add(self.viewer)
-        self.sender = asyncio.create_task(self._send_updates(self.viewer))
-
-    def _is_from_our_page(self) -> bool:
-        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
-        origin = headers.get(b"origin", "")
-        if settings.PUBLIC_URL and origin == settings.PUBLIC_URL:
-            return True
-        with suppress(ValueError):
-            return bool(origin) and urlsplit(origin).netloc == headers.get(b"host")
-        return False
-
-    def _queue(self, update: Update) -> None:
-        if update is None:
-            self.dismissed = True
-        else:
-            self.unsent.update(update)
-        self.news.set()
-
-    async def _send_updates(self, viewer: Viewer) -> None:
-        await self.news.wait()
-        # The peer may go at any moment, and `disconnect` clears up after it.
-        with suppress(OSError, RuntimeError), _counted("" if self.dismissed else viewer.who) as count:
+        await viewer.news.wait()
+        # The peer may go at any moment.
+        with suppress(OSError, RuntimeError):
             # Counted only now that the hub has checked who it is, so nobody can use up another's.
-            self.dismissed |= count > MOST_SOCKETS_EACH
-            if not self.dismissed:
-                await self.accept()
-            while not self.dismissed:
-                self.news.clear()
-                regions, self.unsent = self.unsent, {}
-                await self.send(text_data=msgspec.json.encode(message(regions)).decode())
-                self.worker.open_screens.add(viewer)
-                heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self.news.set)
-                await self.news.wait()
-                heartbeat.cancel()
-            self.worker.open_screens.discard(viewer)
-            await self.close()
-
-    async def disconnect(self, code: int) -> None:
-        if self.viewer:
-            self.sender.cancel()
-            self.worker.open_screens.discard(self.viewer)
-            self.worker.hub.remove(self.viewer)
+            if viewer.is_dismissed or _open_sockets[viewer.who] >= MOST_SOCKETS_EACH:
+                await send(CLOSE)
+            else:
+                await _converse(viewer, receive, send)
+    finally:
+        hub.remove(viewer)
 
 
-class NoSuchSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
-    async def connect(self) -> None:
-        await self.close()
+def _is_from_our_page(scope: Any) -> bool:
+    origin = header(scope, b"origin")
+    with suppress(ValueError):
+        is_ours = origin == settings.PUBLIC_URL or urlsplit(origin).netloc == header(scope, b"host")
+        return bool(origin) and is_ours
+    return False
+
+
+async def _converse(viewer: Viewer, receive: Any, send: Any) -> None:
+    open_screens = worker.running().open_screens
+    _open_sockets[viewer.who] += 1
+    open_screens.add(viewer)
+    sending = asyncio.create_task(_send_drawings(viewer, send))
+    try:
+        while (event := await receive())["type"] == "websocket.receive":
+            if viewer.screen and viewer.screen.player_id and not viewer.is_dismissed:
+                answer = await run_on(move_threads, _answer, viewer.screen.player_id, event.get("text") or "")
+                await send({"type": "websocket.send", "text": answer})
+    finally:
+        sending.cancel()
+        open_screens.discard(viewer)
+        _open_sockets[viewer.who] -= 1
+
+
+async def _send_drawings(viewer: Viewer, send: Any) -> None:
+    sent: Drawings = {}
+    with suppress(OSError, RuntimeError):
+        await send({"type": "websocket.accept"})
+        while not viewer.is_dismissed:
+            viewer.news.clear()
+            fresh = {name: one for name, one in viewer.drawings.items() if sent.get(name) != one}
+            sent.update(fresh)
+            await send({"type": "websocket.send", "text": message(fresh).decode()})
+            heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, viewer.news.set)
+            await viewer.news.wait()
+            heartbeat.cancel()
+        await send(CLOSE)
+
+
+def _answer(player_id: int, text: str) -> str:
+    """A move is a JSON object with the fields of its POST, and the answer has that POST's status."""
+    sent: dict[str, str] = {}
+    status, reason = 204, ""
+    try:
+        sent = msgspec.json.decode(text, type=dict[str, str])
+        with refusing_if_gone():
+            submit(player_id, sent)
+    except msgspec.DecodeError:
+        status = 400
+    except Refused as refused:
+        status, reason = status_of(refused), gettext(str(refused))
+    except Exception:  # The page sends it again.
+        logger.exception("A move could not be saved.")
+        status = 500
+    finally:
+        close_old_connections()
+    return msgspec.json.encode({"answers": sent.get("id"), "status": status, "reason": reason}).decode()

@@ -1,5 +1,6 @@
 """The threads that run beside the pages in each server process: the pusher, the clock and the listener."""
 
+import asyncio
 import logging
 import threading
 import time
@@ -10,8 +11,10 @@ from django.db import connection
 from django.utils import timezone
 
 from classroom import changes
-from classroom.play import clock
-from classroom.play.live.hub import Hub, Viewer
+from classroom.play.lessons import clock, presence
+from classroom.play.live.hub import Hub
+from classroom.play.live.viewer import Viewer
+from classroom.play.tables.deadlines import HICCUP
 
 logger = logging.getLogger(__name__)
 
@@ -22,15 +25,14 @@ TIDY_SECONDS = 600
 
 class Worker:
     def __init__(self) -> None:
-        self.hub = Hub()
+        self.hub = Hub(asyncio.get_running_loop())
         self.open_screens: set[Viewer] = set()
-        self.polled: set[int] = set()
         self._stopping = threading.Event()
-        jobs: list[Callable[[], None]] = [self.hub.run, self._keep_time]
+        jobs: list[Callable[[], None]] = [lambda: self.hub.run(self._stopping), self._keep_time]
         if connection.vendor == "postgresql":
             from classroom.play.live.listener import listen  # Loads the driver, which SQLite does without.
 
-            jobs.append(lambda: listen(self.hub.hear, self._stopping))
+            jobs.append(lambda: listen(self.hub, self._stopping))
         self._threads = [threading.Thread(target=job, daemon=True) for job in jobs]
 
     def start(self) -> None:
@@ -41,7 +43,8 @@ class Worker:
     def stop(self) -> None:
         changes.listeners.remove(self.hub.hear)
         self._stopping.set()
-        self.hub.stop()
+        # Any change wakes the hub, to see that it must stop.
+        self.hub.hear(changes.Change())
         for thread in self._threads:
             thread.join(timeout=5)
 
@@ -51,7 +54,7 @@ class Worker:
         next_roll_call = next_tidy = 0.0
         while not self._stopping.is_set():
             now = timezone.now()
-            if now - last_tick > clock.HICCUP:
+            if abs(now - last_tick) > HICCUP:
                 awake_since, next_roll_call = now, 0
             try:
                 if time.monotonic() >= next_roll_call:
@@ -70,15 +73,15 @@ class Worker:
         connection.close()
 
     def _call_roll(self, now: datetime, awake_since: datetime) -> None:
-        just_woke = now - awake_since <= clock.GONE_AFTER
+        just_woke = now - awake_since <= presence.GONE_AFTER
         if just_woke:
             clock.pause_after_outage(now)
-        polled, self.polled = self.polled, set()
-        connected = {viewer.screen.player_id for viewer in self.open_screens.copy() if viewer.screen}
-        clock.note_present([player_id for player_id in polled.copy() | connected if player_id], now)
+        clock.follow_clock_set_back(now)
+        screens = [one.screen for one in self.open_screens.copy() if one.screen and not one.is_dismissed]
+        presence.note_present({screen.player_id for screen in screens if screen.player_id}, now)
         # After a restart, everyone gets time to reconnect before a stand-in takes their seat.
         if not just_woke:
-            clock.note_absent(now)
+            presence.note_absent(now)
 
 
 _current: list[Worker] = []
@@ -95,8 +98,3 @@ def stop() -> None:
 
 def running() -> Worker:
     return _current[-1]
-
-
-def note_poll(player_id: int) -> None:
-    for worker in _current:
-        worker.polled.add(player_id)

@@ -24,13 +24,10 @@ class WorkNews(Region, frozen=True):
     signature: str
 
 
-class HomeScreen(Screen):
-    def __init__(self, class_id: int) -> None:
-        self.class_id = class_id
-
-    def regions(self, room: object) -> Regions:
+class HomeScreen(Screen, frozen=True):
+    def regions(self, now: object) -> Regions:
         template = "play/seat/join.html"
-        work = WorkNews("play/seat/work_news.html", class_work_signature(self.class_id))
+        work = WorkNews("play/seat/work_news.html", class_work_signature(self.class_id or 0))
         if (session := Session.open_in(self.class_id)) is None:
             return {"join": Invitation(template), "cover": NOTHING, "work": work}
         covered = session.paused_at and timezone.now() - session.paused_at < COVERED_FOR

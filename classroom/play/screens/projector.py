@@ -1,11 +1,17 @@
-"""What the whole room sees. It is built from tables' public summaries: no secret, mark or setting."""
+"""What the whole room sees: tables' public summaries and the game's own view. No secret, mark or setting."""
 
+from typing import Any
+
+from django.utils.translation import gettext
 from msgspec import Struct
 
+from classroom.play.lessons.snapshot import SessionSnapshot
 from classroom.play.models import Session
-from classroom.play.rooms import Room, TableNow
-from classroom.play.screens.regions import Region, Regions, Screen
+from classroom.play.screens.regions import NOTHING, Region, Regions, Screen
+from classroom.play.screens.wording import round_of
+from classroom.play.tables.snapshot import TableSnapshot
 from games.rules.shared import Slide
+from games.rules.shared import gettext_noop as _
 
 
 class Gathering(Region, frozen=True):
@@ -15,17 +21,23 @@ class Gathering(Region, frozen=True):
 class PublicTable(Struct, frozen=True):
     number: int
     names: tuple[str, ...]
-    round: int
-    rounds: int
-    over: bool
-    winners: tuple[int, ...]
+    progress: str
+    # Everyone, and at the end the winners.
+    seats_shown: tuple[int, ...]
+
+
+class Wall(Region, frozen=True):
+    """What a game draws on the projector, in place of the list of tables."""
+
+    view: Any
+    tables: tuple[PublicTable, ...]
 
 
 class Tables(Region, frozen=True):
+    heading: str
     tables: tuple[PublicTable, ...]
-    paused: bool
+    wall: Region
     ends_at: float | None
-    time_is_up: bool
     finished: bool
     has_slides: bool
     next_session_id: int | None
@@ -35,42 +47,55 @@ class WordTalk(Region, frozen=True):
     slide: Slide
     number: int
     count: int
+    # 0 is the winners.
+    next_number: int
     next_session_id: int | None
 
 
-class ProjectorScreen(Screen):
-    def __init__(self, session_id: int) -> None:
-        self.session_id = session_id
-
-    def regions(self, room: Room) -> Regions:
-        return {"show": _show(room)}
+class ProjectorScreen(Screen, frozen=True):
+    def regions(self, now: SessionSnapshot) -> Regions:
+        return {"show": _show(now)}
 
 
-def _show(room: Room) -> Region:
-    session = room.session
+def _show(now: SessionSnapshot) -> Region:
+    session, finished = now.session, now.finished
     if session.status == Session.Status.LOBBY:
-        here = sorted(person.name for person in room.people.values() if person.wants_a_seat)
+        here = sorted(person.name for person in now.people.values() if person.wants_a_seat)
         return Gathering("play/projector/gathering.html", tuple(here))
-    slides = room.slides if room.finished else []
-    if 0 < session.slide <= len(slides):
-        slide = slides[session.slide - 1]
-        return WordTalk(
-            "play/projector/word_talk.html", slide, session.slide, len(slides), room.next_session_id
-        )
+    slides, number = now.slides if finished else [], session.slide
+    if 0 < number <= len(slides):
+        following = (number + 1) % (len(slides) + 1)
+        template = "play/projector/word_talk.html"
+        return WordTalk(template, slides[number - 1], number, len(slides), following, now.next_session_id)
+    tables = tuple(_public(table, finished) for table in now.tables.values())
+    states = {table.number: table.state for table in now.tables.values() if table.state}
+    view = session.rules.projector(states) if states else None
     return Tables(
         "play/projector/tables.html",
-        tables=tuple(map(_public, room.tables.values())),
-        paused=session.paused_at is not None,
-        ends_at=session.ends_at.timestamp() if session.ends_at and not session.paused_at else None,
-        time_is_up=session.time_is_up,
-        finished=room.finished,
+        heading=_heading(now),
+        tables=tables if view is None else (),
+        wall=NOTHING if view is None else Wall(f"games/{session.game}/{view.screen}.html", view, tables),
+        ends_at=None if finished else session.time_cap,
+        finished=finished,
         has_slides=bool(slides),
-        next_session_id=room.next_session_id,
+        next_session_id=now.next_session_id,
     )
 
 
-def _public(table: TableNow) -> PublicTable:
-    summary = table.summary
-    return PublicTable(
-        table.number, table.names, summary.round, summary.rounds, summary.over, summary.winners
-    )
+def _heading(now: SessionSnapshot) -> str:
+    if now.finished:
+        has_winners = any(table.summary.winners for table in now.tables.values())
+        return _("The winners!") if has_winners else _("Well played!")
+    if now.session.paused_at:
+        return _("Paused. Eyes on your teacher.")
+    if now.session.time_is_up:
+        return _("Last round!")
+    return _("Find your table") if now.table_ids else _("This lobby is closed.")
+
+
+def _public(table: TableSnapshot, all_finished: bool) -> PublicTable:
+    if all_finished:
+        return PublicTable(table.number, table.names, "", table.summary.winners)
+    progress = gettext("Finished") if table.summary.over else round_of(table.summary)
+    seats = tuple(seat for seat, name in enumerate(table.names) if name)
+    return PublicTable(table.number, table.names, progress, seats)

@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 from hashlib import blake2b
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from django.utils.safestring import SafeString, mark_safe
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from classroom.play.rooms import Room
+from classroom.play.lessons.snapshot import SessionSnapshot
 from classroom.templatetags import ui
 
 
@@ -22,12 +21,23 @@ class Listing(Region, frozen=True):
     rows: tuple[Region, ...]
 
 
-Regions: TypeAlias = dict[str, Region]
+class GamePart(Region, frozen=True):
+    """What a game draws for the teacher at one table."""
+
+    view: Any
+    names: tuple[str, ...]
+    table_id: int
+    # Where its rulings are posted.
+    address: str
 
 
 class Drawn(NamedTuple):
     digest: str
-    html: SafeString
+    html: str
+
+
+Regions: TypeAlias = dict[str, Region]
+NOTHING = Region("")
 
 
 def _render(region: Region) -> str:
@@ -43,28 +53,29 @@ _row = lru_cache(maxsize=8192)(_render)
 
 @lru_cache(maxsize=1024)
 def draw(region: Region) -> Drawn:
-    html = _render(region) if region.template else ""
-    return Drawn(blake2b(html.encode(), digest_size=6).hexdigest(), mark_safe(html))
+    html = (_render(region) if region.template else "").encode()
+    return Drawn(blake2b(html, digest_size=6).hexdigest(), html.decode())
 
 
-NOTHING = Region("")
+class Screen(Struct, frozen=True):
+    """One person's open page. Making one is the access check: see `access.screen_for`.
 
+    Each `after_` method gives only the regions that such a change can alter.
+    """
 
-class Screen:
-    """One person's open page. Making one is the access check: see `access.screen_for`."""
-
-    # When one of these topics is announced, access is checked again.
-    topics: tuple[str, ...] = ()
+    class_id: int | None
     session_id: int | None = None
     # The player who counts as present while this is open.
     player_id: int | None = None
 
-    def regions(self, room: Room) -> Regions:
+    def regions(self, now: SessionSnapshot) -> Regions:
         raise NotImplementedError
 
-    def after_move(self, room: Room, table_id: int) -> Regions:
-        """The regions that a move at this table may have changed."""
-        return self.regions(room)
+    def after_move(self, now: SessionSnapshot, table_id: int) -> Regions:
+        return self.regions(now)
 
-    def after_attempt(self, room: Room) -> Regions:
+    def after_arrival(self, now: SessionSnapshot, player_id: int) -> Regions:
+        return self.regions(now)
+
+    def after_attempt(self, now: SessionSnapshot) -> Regions:
         return {}

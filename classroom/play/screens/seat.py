@@ -1,11 +1,22 @@
 """A player's screen."""
 
+from functools import lru_cache
 from typing import Any
 
+from django.utils.translation import gettext
+
+from classroom.play.lessons.snapshot import SessionSnapshot
 from classroom.play.models import Session
-from classroom.play.people import Person
-from classroom.play.rooms import Room, TableNow
+from classroom.play.screens.ending import ending
 from classroom.play.screens.regions import NOTHING, Listing, Region, Regions, Screen
+from classroom.play.screens.wording import round_of
+from classroom.play.tables.snapshot import TableSnapshot
+from games.rules.shared import gettext_noop as _
+
+PAUSED = Region("play/seat/paused.html")
+IN_THE_LOBBY = _("You're in! Wait for your teacher to start.")
+FROM_NEXT_ROUND = _("You have a seat! You play from the next round.")
+WITHOUT_A_SEAT = _("Your teacher will find you a seat.")
 
 
 class Stage(Region, frozen=True):
@@ -27,130 +38,111 @@ class Waiting(Region, frozen=True):
     game: str
     title: str
     art: str
-    blurb: str
-
-
-class Ending(Region, frozen=True):
-    names: tuple[str, ...]
-    winners: tuple[int, ...]
-    winning_score: int
-    seat: int | None
-    score: int | None
-    damaged: bool
-    exit_check: bool
-    is_student: bool
-    next_session_id: int | None
-    # In milliseconds. A class comes along over a few seconds, which spreads the load of its joins.
-    follow_after: int
 
 
 class Bar(Region, frozen=True):
     seat: int
     table: int | None
-    round: int
-    rounds: int
-    last_round: bool
+    round: str
     due: float | None
 
 
-class Place(Region, frozen=True):
+class SeatBadge(Region, frozen=True):
     seat: int
     name: str
     score: int | None
     awaited: bool
-    ready: bool
     is_computer: bool
     role: str
-    tagged: str
+    remark: str
+    ready: bool
 
 
-class SeatScreen(Screen):
-    def __init__(self, session_id: int, player_id: int) -> None:
-        self.session_id = session_id
-        self.player_id = player_id
+class SeatScreen(Screen, frozen=True):
+    def after_move(self, now: SessionSnapshot, table_id: int) -> Regions:
+        return self.regions(now) if now.person(self.player_id or 0).table_id in (table_id, None) else {}
 
-    def _person(self, room: Room) -> Person:
-        return room.people[self.player_id or 0]
+    def after_arrival(self, now: SessionSnapshot, player_id: int) -> Regions:
+        return self.regions(now) if player_id == self.player_id else {}
 
-    def after_move(self, room: Room, table_id: int) -> Regions:
-        return self.regions(room) if self._person(room).table_id in (table_id, None) else {}
-
-    def regions(self, room: Room) -> Regions:
-        person = self._person(room)
-        table = room.table(person.table_id) if person.table_id else None
-        if table and not table.summary.over and person.seat is not None:
-            return _at_table(room, table, person, person.seat)
-        if table or room.session.status == Session.Status.ENDED or room.finished:
-            stage: Region = _ending(room, table, person)
+    def regions(self, now: SessionSnapshot) -> Regions:
+        person, session = now.person(self.player_id or 0), now.session
+        table = now.table(person.table_id) if person.table_id else None
+        if table and not table.summary.over and (seat := table.seat_of(person.id)) is not None:
+            return _at_table(session, table, seat)
+        if (table and table.summary.over) or session.status == Session.Status.ENDED or now.finished:
+            stage: Region = ending(now, table, person)
         else:
-            stage = _waiting(room, "lobby" if room.session.status == Session.Status.LOBBY else "no_seat")
-        return {"bar": NOTHING, "alert": _cover(room), "stage": stage, "strip": NOTHING}
+            stage = _waiting(session, IN_THE_LOBBY if session.status == "lobby" else WITHOUT_A_SEAT)
+        alert = PAUSED if session.paused_at else NOTHING
+        return {"bar": NOTHING, "alert": alert, "stage": stage, "strip": NOTHING}
 
 
-def _cover(room: Room) -> Region:
-    return Region("play/seat/paused.html") if room.session.paused_at else NOTHING
-
-
-def _at_table(room: Room, table: TableNow, person: Person, seat: int) -> Regions:
-    session, summary = room.session, table.summary
-    view = table.game.view(table.state, seat)
-    stage: Region = _waiting(room, "next_round")
-    if view is not None:
-        tips = session.options.tips and (session.is_solo or summary.round == 1)
-        template = f"games/{session.game}/{view.screen}.html"
-        stage = Stage(
-            template, view, table.names, table.id, table.step.key, bool(person.tiles), tips, session.accent
-        )
-    alert = _cover(room)
-    if alert is NOTHING and person.resting:
-        alert = Region("play/seat/resting.html")
-    elif alert is NOTHING and person.nudged_step == table.step.key and seat in table.step.waits:
-        alert = Region("play/seat/nudged.html")
+def _at_table(session: Session, table: TableSnapshot, seat: int) -> Regions:
     own_clock = table.clock.seats.get(seat)
-    due = own_clock.due if own_clock and own_clock.shown and not session.paused_at else None
-    number = None if session.is_solo else table.number
-    bar = Bar("play/seat/bar.html", seat, number, summary.round, summary.rounds, summary.last_round, due)
-    return {"bar": bar, "alert": alert, "stage": stage, "strip": _strip(table)}
+    bar = Bar(
+        "play/seat/bar.html",
+        seat,
+        table=None if session.is_solo else table.number,
+        round=round_of(table.summary),
+        due=own_clock.due if own_clock and own_clock.shown and not session.paused_at else None,
+    )
+    alert = PAUSED if session.paused_at else _alert(table, seat)
+    return {"bar": bar, "alert": alert, "stage": _stage(session, table, seat), "strip": _strip(table)}
 
 
-def _strip(table: TableNow) -> Listing:
+def _stage(session: Session, table: TableSnapshot, seat: int) -> Region:
+    if (view := table.game.view(table.state, seat)) is None:
+        return _waiting(session, FROM_NEXT_ROUND)
+    return Stage(
+        f"games/{session.game}/{view.screen}.html",
+        view,
+        table.names,
+        table.id,
+        table.step.key,
+        tiles=bool(table.seated[seat].tiles),
+        tips=session.options.tips and (session.is_solo or table.summary.round == 1),
+        accent=session.accent,
+    )
+
+
+def _alert(table: TableSnapshot, seat: int) -> Region:
+    person = table.seated[seat]
+    if person.resting:
+        return Region("play/seat/resting.html")
+    if person.nudged_step == table.step.key and seat in table.step.waits:
+        return Region("play/seat/nudged.html")
+    return NOTHING
+
+
+@lru_cache(maxsize=8)
+def _strip(table: TableSnapshot) -> Listing:
     """The same for every seat, so that a secret move costs one drawing."""
-    summary, tags = table.summary, dict(table.summary.tags)
-    places = tuple(
-        Place(
-            "play/seat/place.html",
-            seat=seat,
-            name=name,
-            score=summary.scores[seat] if seat < len(summary.scores) else None,
-            awaited=seat in summary.waiting,
-            ready=bool(summary.waiting) and seat not in summary.waiting,
-            is_computer=seat not in table.seated or not table.seated[seat].is_present,
-            role=table.game.leader_title if seat == summary.leader else "",
-            tagged=table.names[tags[seat]] if seat in tags else "",
-        )
-        for seat, name in enumerate(table.names)
+    badges = (_badge(table, seat) for seat, name in enumerate(table.names) if name)
+    return Listing("play/seat/strip.html", tuple(badges))
+
+
+def _badge(table: TableSnapshot, seat: int) -> SeatBadge:
+    summary, person = table.summary, table.seated.get(seat)
+    remark = ""
+    if (tagged := dict(summary.tags).get(seat)) is not None:
+        remark = gettext("tags %(name)s") % {"name": table.names[tagged]}
+    elif seat in summary.waiting:
+        remark = gettext("thinking…")
+    elif seat >= len(summary.scores) > 0:
+        remark = gettext("joins next round")
+    return SeatBadge(
+        "play/seat/badge.html",
+        seat=seat,
+        name=table.names[seat],
+        score=summary.score_of(seat),
+        awaited=seat in summary.waiting,
+        is_computer=table.game.has_computer_players and not (person and person.is_present),
+        role=table.game.leader_title if seat == summary.leader else "",
+        remark=remark,
+        ready=bool(summary.waiting) and not remark,
     )
-    return Listing("play/seat/strip.html", places)
 
 
-def _waiting(room: Room, why: str) -> Waiting:
-    game = room.session.rules
-    return Waiting("play/seat/waiting.html", why, game.key, game.title, game.art, game.blurb)
-
-
-def _ending(room: Room, table: TableNow | None, person: Person) -> Ending:
-    session = room.session
-    scores = table.summary.scores if table and table.state else ()
-    return Ending(
-        "play/seat/ending.html",
-        names=table.names if table else (),
-        winners=table.summary.winners if table else (),
-        winning_score=max(scores, default=0),
-        seat=person.seat,
-        score=scores[person.seat] if person.seat is not None and person.seat < len(scores) else None,
-        damaged=bool(table and not table.state),
-        exit_check=bool(session.activity_id and session.options.exit_words),
-        is_student=person.student_id is not None,
-        next_session_id=room.next_session_id,
-        follow_after=1000 + 120 * (person.id % 30),
-    )
+def _waiting(session: Session, why: str) -> Waiting:
+    return Waiting("play/seat/waiting.html", why, session.game, session.rules.title, session.rules.art)

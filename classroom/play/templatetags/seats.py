@@ -12,6 +12,12 @@ register = template.Library()
 COLOURS = 8
 
 
+@register.filter
+def colour(seat: int) -> int:
+    """A large table uses each colour more than once."""
+    return seat % COLOURS
+
+
 @register.simple_tag
 @lru_cache(maxsize=COLOURS)
 def pawn(seat: int) -> SafeString:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate
 
-from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
@@ -13,15 +12,13 @@ from django.utils.translation import gettext as _
 
 from classroom.accounts.access import View
 from classroom.errors import error_page, refusal
-from classroom.play.access import Member, screen_for, signed_in_member, who
-from classroom.play.rooms import Room
-from classroom.play.screens.regions import draw
+from classroom.play.lessons.snapshot import SessionSnapshot
+from classroom.play.live.access import Member, screen_for, signed_in_member, who
+from classroom.play.live.viewer import Drawings
+from classroom.play.screens.regions import Screen, draw
+from classroom.play.tables.moves import refusing_if_gone, status_of
 from classroom.rosters.models import Student
-from games.codec import UnreadableState
 from games.rules.shared import Refused
-
-LONGEST_FIELD = 80
-MOST_FIELDS = 12
 
 
 def member_required(view: Callable[Concatenate[HttpRequest, Member, ...], HttpResponseBase]) -> View:
@@ -41,36 +38,41 @@ def member_required(view: Callable[Concatenate[HttpRequest, Member, ...], HttpRe
     return guarded
 
 
+def screen_or_404(member: Member, kind: str, pk: int) -> Screen:
+    if (screen := screen_for(member, kind, pk)) is None:
+        raise Http404
+    return screen
+
+
+def drawings(screen: Screen, now: SessionSnapshot | None = None) -> Drawings:
+    regions = screen.regions(now or SessionSnapshot.load(screen.session_id))
+    return {name: draw(region) for name, region in regions.items()}
+
+
+def live_address(member: Member, kind: str, pk: int) -> str:
+    return f"{reverse('play:poll', args=[kind, pk])}?who={who(member)}"
+
+
 def live_page(
     request: HttpRequest, member: Member, kind: str, pk: int, template: str, **context: Any
 ) -> HttpResponse:
-    screen = screen_for(member, kind, pk)
-    if screen is None:
-        raise Http404
-    regions = {name: draw(region) for name, region in screen.regions(Room.load(screen.session_id)).items()}
-    address = f"{reverse('play:poll', args=[kind, pk])}?who={who(member)}"
-    return render(request, template, {"regions": regions, "live_address": address, **context})
+    regions = drawings(screen_or_404(member, kind, pk))
+    return render(
+        request, template, {"regions": regions, "live_address": live_address(member, kind, pk), **context}
+    )
 
 
 def carry_out(action: Callable[[], HttpResponse | None]) -> HttpResponse:
     """The screen follows by push, so success has nothing to say."""
     try:
-        return action() or HttpResponse(status=204)
+        with refusing_if_gone():
+            return action() or HttpResponse(status=204)
     except Refused as refused:
-        return refusal(_(str(refused)))
-    except ObjectDoesNotExist:
-        return refusal(_("That game is no longer here. Go home to carry on."))
-    except UnreadableState:
-        return refusal(_("This table's game is damaged. The teacher can move its players to a new table."))
+        return refusal(_(str(refused)), status_of(refused))
 
 
-def posted_fields(request: HttpRequest, *leave_out: str) -> dict[str, str]:
-    fields = {name: str(request.POST[name]) for name in request.POST if name not in leave_out}
-    if len(fields) > MOST_FIELDS or any(
-        len(text) > LONGEST_FIELD for pair in fields.items() for text in pair
-    ):
-        raise Refused(_("That is too long. Try something shorter."))
-    return {name: text.replace("\0", "") for name, text in fields.items()}
+def posted(request: HttpRequest) -> dict[str, str]:
+    return {name: str(request.POST[name]) for name in request.POST}
 
 
 def posted_number(request: HttpRequest, name: str) -> int:

@@ -1,35 +1,10 @@
-// A player's page: sending moves so that each counts once, and meeting each new phase.
+// A player's page: meeting each new phase.
+import "./moves.js";
 import { applyVariables } from "./regions.js";
-import { isOurs } from "./requests.js";
 import { play } from "./sounds.js";
 import { readAloud } from "./speech.js";
 
-const RETRY_MS = 2000;
 const stageRegion = document.querySelector('[data-region="stage"]');
-// A move keeps its id until the server has answered, so a double tap or a resend counts once.
-const unanswered = new WeakMap();
-const retries = new WeakMap();
-
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (detail.path !== "move/") return;
-  clearTimeout(retries.get(detail.elt));
-  if (!unanswered.has(detail.elt)) unanswered.set(detail.elt, newId());
-  detail.parameters.id = unanswered.get(detail.elt);
-});
-
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (!isOurs(detail.xhr) || detail.xhr.status >= 500) return;
-  unanswered.delete(detail.elt);
-  if (detail.xhr.status === 422) detail.elt.querySelector("input[type=text]")?.focus();
-});
-
-document.addEventListener("request-lost", ({ target, detail }) => {
-  if (!unanswered.has(target)) return;
-  const values = Object.fromEntries(detail.requestConfig.formData);
-  retries.set(target, setTimeout(() => target.isConnected && htmx.ajax("post", "move/", { source: target, values }), RETRY_MS));
-});
 
 function meetPhase() {
   const stage = stageRegion.firstElementChild;

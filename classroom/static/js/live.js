@@ -5,6 +5,7 @@ import { isOurs } from "./requests.js";
 const POLL_MS = 1000;
 const SILENCE_MS = 35000;
 const FORM_MS = 8000;
+const ANSWER_MS = 4000;
 const status = document.getElementById("live");
 const address = status.dataset.address;
 let socket = null;
@@ -14,6 +15,8 @@ let clockOffset = 0;
 let updates = 0;
 let polling = false;
 let formSentAt = -Infinity;
+// By the id of a move, what to call with its answer.
+const awaited = new Map();
 
 const socketIsLive = () => socket?.readyState === WebSocket.OPEN && Date.now() - heardAt < SILENCE_MS;
 
@@ -35,16 +38,38 @@ function connect() {
   opened.onmessage = ({ data }) => {
     heardAt = Date.now();
     socketDelay = 1000;
-    receive(JSON.parse(data));
+    const message = JSON.parse(data);
+    if (message.regions) receive(message);
+    else awaited.get(message.answers)?.(message);
   };
   opened.onclose = () => {
     clearInterval(watchdog);
     opened.onclose = opened.onmessage = null;
     opened.close();
+    for (const resolve of awaited.values()) resolve(null);
     poll();
     setTimeout(connect, socketDelay * (1 + Math.random()));
     socketDelay = Math.min(socketDelay * 2, 30000);
   };
+}
+
+// Gives the server's answer to a move, or null if the socket cannot bring one.
+export async function askSocket(move) {
+  if (!socketIsLive()) return null;
+  const asked = socket;
+  const answer = await new Promise((resolve) => {
+    awaited.set(move.id, resolve);
+    setTimeout(() => resolve(null), ANSWER_MS);
+    asked.send(JSON.stringify(move));
+  });
+  awaited.delete(move.id);
+  if (!answer) asked.onclose?.();
+  return answer;
+}
+
+// For when something has been sent whose result should show. A socket brings it unasked.
+export function pollSoon() {
+  if (!socketIsLive()) poll();
 }
 
 async function poll() {

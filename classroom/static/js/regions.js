@@ -2,42 +2,26 @@
 import { prepareWordBoxes } from "./word-box.js";
 
 // These belong to the person or to our scripts, not to the server.
-const OWN_ATTRIBUTES = new Set(["open", "style"]);
+const OWN_ATTRIBUTES = ["open", "style", "checked", "selected"];
+const TYPED_IN = "textarea, input:not([type=hidden], [type=radio], [type=checkbox])";
 
-const isSame = (old, fresh) => old.nodeName === fresh.nodeName && old.id === fresh.id && old.dataset?.key === fresh.dataset?.key;
+const callbacks = {
+  beforeNodeMorphed(old, fresh) {
+    // Live.js keeps a countdown's text up to date.
+    if (old.dataset?.due && fresh.dataset?.due) fresh.textContent = old.textContent;
+    return !(old.classList?.contains("word-box") && fresh.classList?.contains("word-box"));
+  },
+  beforeAttributeUpdated(name, element) {
+    return !OWN_ATTRIBUTES.includes(name) && !(name === "value" && element.matches(TYPED_IN));
+  },
+};
 
-function morph(old, fresh) {
-  if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-    return;
+// An element whose data-key is gone is replaced, and takes its typing and choices with it.
+function removeOutdated(region, fresh) {
+  const keys = new Set([...fresh.querySelectorAll("[data-key]")].map(({ dataset }) => dataset.key));
+  for (const element of region.querySelectorAll("[data-key]")) {
+    if (!keys.has(element.dataset.key) && !element.closest(".word-box")) element.remove();
   }
-  if (old.classList.contains("word-box")) return;
-  for (const { name } of [...old.attributes]) if (!OWN_ATTRIBUTES.has(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  if (!("due" in old.dataset)) morphChildren(old, fresh);
-}
-
-function morphChildren(parent, fresh) {
-  let next = parent.firstChild;
-  for (const wanted of [...fresh.childNodes]) {
-    let match = next;
-    // An element may have moved up because one before it has gone. Text is never worth a search.
-    while (match && wanted.nodeType === Node.ELEMENT_NODE && !isSame(match, wanted)) match = match.nextSibling;
-    if (match && isSame(match, wanted)) {
-      while (next !== match) next = removed(next);
-      next = match.nextSibling;
-      morph(match, wanted);
-    } else {
-      parent.insertBefore(wanted, next);
-    }
-  }
-  while (next) next = removed(next);
-}
-
-function removed(node) {
-  const next = node.nextSibling;
-  node.remove();
-  return next;
 }
 
 // data-css="turn:3" becomes --turn, because the content security policy bars style attributes.
@@ -62,7 +46,13 @@ export function paint(name, digest, html) {
   if (!region || region.dataset.digest === digest) return;
   region.dataset.digest = digest;
   const before = region.firstElementChild;
-  morphChildren(region, Object.assign(document.createElement("template"), { innerHTML: html }).content);
+  const fresh = Object.assign(document.createElement("template"), { innerHTML: html }).content;
+  removeOutdated(region, fresh);
+  if (!region.firstElementChild || fresh.firstElementChild?.dataset.key !== before.dataset.key) {
+    region.replaceChildren(fresh);
+  } else {
+    Idiomorph.morph(region, [...fresh.childNodes], { morphStyle: "innerHTML", callbacks });
+  }
   const isNew = region.firstElementChild !== before;
   applyVariables(region);
   htmx.process(region);
@@ -70,4 +60,6 @@ export function paint(name, digest, html) {
   region.dispatchEvent(new CustomEvent("painted", { bubbles: true, detail: { isNew } }));
 }
 
-export const digests = () => [...document.querySelectorAll("[data-region]")].map(({ dataset }) => `${dataset.region}.${dataset.digest}`);
+export function digests() {
+  return [...document.querySelectorAll("[data-region]")].map(({ dataset }) => `${dataset.region}.${dataset.digest}`);
+}

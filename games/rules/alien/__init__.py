@@ -23,6 +23,7 @@ GAME = Game(
     house_rules=HOUSE_RULES,
     rulings=(),
     state_type=State,
+    dealt=("earth", "signals"),
     shortages=shortages,
     start=start,
     apply=moves.apply,

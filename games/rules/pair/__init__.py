@@ -1,6 +1,6 @@
 """Perfect Pair: write the word that exactly one other player will write. P1 to P10 are in docs/games.md."""
 
-from games.rules.pair import moves, views, word_talk
+from games.rules.pair import look_in, moves, views, word_talk
 from games.rules.pair.scoring import score_round
 from games.rules.pair.state import HOUSE_RULES, MAX_SEATS, State, shortages, start
 from games.rules.shared import Game
@@ -22,12 +22,14 @@ GAME = Game(
     house_rules=HOUSE_RULES,
     rulings=("merge", "split", "strike", "restore", "approve", "reject"),
     state_type=State,
+    dealt=("pile", "discards"),
     shortages=shortages,
     start=start,
     apply=moves.apply,
     step=views.step,
     summary=views.summary,
     view=views.view,
+    tile=look_in.tile,
     knowledge=views.knowledge,
     slides=word_talk.slides,
     played=views.played_cues,

@@ -76,9 +76,19 @@ class Overview(Struct, frozen=True):
     # These two are empty unless a round is being answered.
     cue: str
     so_far: tuple[Row, ...]
-    unapproved: tuple[str, ...]
     newest_first: tuple[PlayedRound, ...]
     screen: str = "teacher"
+
+
+class ToApprove(Struct, frozen=True):
+    words: tuple[str, ...]
+    round_index: int
+    screen: str = "to_approve"
+
+
+def tile(state: State) -> ToApprove | None:
+    """Every answer is in by now, so a teacher who has a seat learns nothing early."""
+    return ToApprove(unapproved(state), state.round - 1) if state.phase == "approve" else None
 
 
 def overview(state: State) -> Overview:
@@ -87,9 +97,9 @@ def overview(state: State) -> Overview:
         for index, played in reversed(list(enumerate(state.played)))
     )
     if state.phase not in ("answer", "approve"):
-        return Overview("", (), (), rounds)
+        return Overview("", (), rounds)
     so_far = tuple(_open_row(seat, answer) for seat, answer in enumerate(state.answers))
-    return Overview(state.cue.text, so_far, unapproved(state), rounds)
+    return Overview(state.cue.text, so_far, rounds)
 
 
 def _open_row(seat: int, answer: Answer | None) -> Row:

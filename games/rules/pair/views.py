@@ -170,7 +170,6 @@ def summary(state: State) -> Summary:
         can_add_seat=state.can_add_seat,
         last_round=state.is_last_round,
         over=over,
-        needs_teacher=state.phase == "approve",
         tags=tuple((seat, answer.tag) for seat, answer in sent if answer.tag is not None),
     )
 

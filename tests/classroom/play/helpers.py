@@ -6,9 +6,12 @@ from datetime import timedelta
 
 from django.urls import reverse
 
-from classroom.play import clock
+from classroom.play.lessons import (
+    clock,
+    presence,
+)
+from classroom.play.lessons.snapshot import SessionSnapshot
 from classroom.play.models import Player, Session, SessionTable
-from classroom.play.rooms import Room
 from classroom.rosters.models import Student
 from games.models import Move
 from tests.lessons import Lesson
@@ -40,13 +43,14 @@ class Time:
 
     def call_roll(self):
         here = Player.objects.exclude(student__in=self.away).values_list("pk", flat=True)
-        clock.note_present(list(here), self.now)
-        clock.note_absent(self.now)
+        clock.follow_clock_set_back(self.now)
+        presence.note_present(list(here), self.now)
+        presence.note_absent(self.now)
 
     def leaves(self, *students):
         """Their screens were shut long enough ago for the server to notice now."""
         self.away.update(students)
-        Player.objects.filter(student__in=students).update(seen_at=self.now - 2 * clock.GONE_AFTER)
+        Player.objects.filter(student__in=students).update(seen_at=self.now - 2 * presence.GONE_AFTER)
         self.call_roll()
 
     def returns(self, *students):
@@ -98,7 +102,11 @@ def refusal_of(response):
 def stored(lesson):
     """All that a move can change."""
     tables = SessionTable.objects.filter(session_id=lesson.pk).order_by("pk")
-    return list(tables.values()), Move.objects.count(), list(Student.objects.values_list("attempts"))
+    return (
+        list(tables.values("state", "dealt__data", "deadline", "paused_at", "finished")),
+        Move.objects.count(),
+        list(Student.objects.values_list("attempts")),
+    )
 
 
 def plays(lesson, *students):
@@ -144,5 +152,5 @@ def asked_to_spell(lesson, student=None):
 
 def seating_of(lesson):
     """The students' names at each table, by its number."""
-    tables = Room(Session.objects.get(pk=lesson.pk)).tables.values()
+    tables = SessionSnapshot(Session.objects.get(pk=lesson.pk)).tables.values()
     return {table.number: sorted(one.name for one in table.seated.values()) for table in tables}

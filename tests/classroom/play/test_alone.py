@@ -5,7 +5,9 @@ from datetime import timedelta
 import pytest
 from django.urls import reverse
 
-from classroom.play import clock
+from classroom.play.lessons import (
+    clock,
+)
 from classroom.play.models import Session
 from classroom.practice.assignments import overviews
 from classroom.progress.models import Attempt
@@ -109,4 +111,5 @@ def test_the_practice_round_shows_each_role_with_tips(request, game, time, role)
     assert (practice.table().summary.round, "Go home" in reads(practice, person)) == (2, True)
     time.jump(4 * 3600)
     clock.end_abandoned(time.now)
-    assert not Table.objects.exists()
+    # The clock may be wrong, so it ends the session and deletes nothing.
+    assert (practice.session.status, Table.objects.count()) == ("ended", 1)

@@ -148,7 +148,7 @@ def test_a_student_who_leaves_the_class_in_mid_game_gives_their_seat_to_a_comput
     assert lesson.client(leaver).get(poll, {"who": f"student:{leaver.pk}"}).status_code == 404
     time.away.add(leaver)
     time.call_roll()
-    assert lesson.table().computer_seats == [2]
+    assert lesson.table().free_seats == [2]
     assert leaver.name not in dashboard(lesson) + reads(lesson, lesson.students[0])
     play_out(lesson, time)
 

@@ -3,9 +3,13 @@
 import pytest
 from django.urls import reverse
 
-from classroom.play import clock
+from classroom.play.lessons import (
+    clock,
+    session_controls,
+)
 from classroom.play.models import Session
 from classroom.rosters.models import Student
+from games import pacing
 from games.models import Move
 from tests.classroom.play.helpers import (
     FIRST_ANSWER,
@@ -115,7 +119,7 @@ def test_a_table_that_everyone_has_left_ends_once_time_is_up(begin, game, time, 
     time.passes(0 if when == "before" else 61)
     time.leaves(*lesson.students)
     time.passes(61)
-    assert lesson.room.finished
+    assert lesson.snapshot.finished
 
 
 def test_adding_time_moves_the_cap_and_takes_back_the_last_round(begin, time):
@@ -170,13 +174,13 @@ def test_after_a_quick_restart_a_player_has_time_to_reconnect(begin, game, time)
     time.jump(80)
     clock.run_deadlines(time.now)
     assert not lesson.session.paused_at
-    moves_on_after(lesson, time, clock.TIME_TO_RECONNECT)
+    moves_on_after(lesson, time, clock.TIME_TO_RECONNECT.total_seconds())
 
 
 @pytest.mark.parametrize("noticed_by", [clock.run_deadlines, clock.pause_after_outage])
 def test_after_the_laptop_sleeps_every_table_goes_on_where_it_was(begin, game, time, noticed_by):
     lesson = begin(game, 6, table_size=3, minutes=5)
-    states = [table.state for table in lesson.room.tables.values()]
+    states = [table.state for table in lesson.snapshot.tables.values()]
     time.jump(4 * 3600)
     noticed_by(time.now)
     clock.run_deadlines(time.now)
@@ -184,7 +188,7 @@ def test_after_the_laptop_sleeps_every_table_goes_on_where_it_was(begin, game, t
     assert "the games paused themselves" in dashboard(lesson)
     lesson.control("resume")
     time.passes(10)
-    assert [table.state for table in lesson.room.tables.values()] == states
+    assert [table.state for table in lesson.snapshot.tables.values()] == states
     assert not lesson.session.time_is_up
 
 
@@ -204,3 +208,19 @@ def test_a_session_that_nobody_closed_ends_after_three_hours(begin, time):
         time.passes(seconds)
         clock.end_abandoned(time.now)
         assert lesson.session.status == status
+
+
+@pytest.mark.parametrize("moves_first", [False, True])
+def test_setting_the_clock_back_stalls_no_deadline(begin, game, time, moves_first):
+    lesson = waiting_for_one(begin, game, minutes=10)
+    time.call_roll()
+    left = lesson.session.ends_at - time.now
+    time.jump(-3600)
+    if moves_first:
+        lesson.control("add_time")
+    # Each worker notices it, and it must be allowed for once.
+    for _worker in range(2):
+        time.call_roll()
+    extra = session_controls.MORE_FOR_THE_GAME * moves_first
+    assert lesson.session.ends_at - time.now == left + extra
+    moves_on_after(lesson, time, pacing.LAST_PLAYER + session_controls.MORE_FOR_THIS_STEP * moves_first)

@@ -67,7 +67,7 @@ def test_a_replaced_student_sits_out_until_the_teacher_seats_them(begin, game):
     student, table_id = lesson.students[2], lesson.table().id
     lesson.for_player(student, "replace")
     tap(lesson, student, "join")
-    assert lesson.table().computer_seats == [2]
+    assert lesson.table().free_seats == [2]
     assert "Your teacher will find you a seat" in reads(lesson, student)
     assert f"Without a seat: {student.name}" in dashboard(lesson)
     lesson.for_player(student, "move", table=table_id)
@@ -85,11 +85,11 @@ def test_a_finished_table_keeps_its_names(begin):
 def test_moving_a_student_leaves_a_computer_in_their_seat(begin, game):
     lesson = begin(game, 6, table_size=3)
     student, own = lesson.students[0], lesson.table()
-    other = next(pk for pk in lesson.room.table_ids if pk != own.id)
+    other = next(pk for pk in lesson.snapshot.table_ids if pk != own.id)
     assert "already" in refusal_of(lesson.for_player(student, "move", table=own.id))
     lesson.for_player(student, "move", table=other)
     assert (lesson.table().id, lesson.table().summary.seats) == (other, 4)
-    assert lesson.room.table(own.id).computer_seats == [0]
+    assert lesson.snapshot.table(own.id).free_seats == [0]
     lesson.for_player(student, "move")
     assert seating_of(lesson)[3] == [student.name]
 
@@ -99,7 +99,7 @@ def test_a_move_to_a_full_table_or_to_another_sessions_changes_nothing(begin):
     tap(elsewhere, student := enrol(elsewhere.session.school_class, 1)[0], "join")
     elsewhere.control("start")
     lesson = begin("alien", 9, table_size=5)
-    full = next(pk for pk in lesson.room.table_ids if pk != lesson.table(student).id)
+    full = next(pk for pk in lesson.snapshot.table_ids if pk != lesson.table(student).id)
     before = stored(lesson), seating_of(lesson)
     assert "no seat to spare" in refusal_of(lesson.for_player(student, "move", table=full))
     for table in (elsewhere.table(student).id, "nonsense"):
@@ -122,7 +122,11 @@ def test_end_now_keeps_points_and_results(begin, school_class, paused):
     scores = lesson.table().summary.scores
     lesson.control("pause" if paused else "resume")
     lesson.control("end")
-    assert (lesson.room.finished, lesson.table().summary.scores, Attempt.objects.count()) == (True, scores, 1)
+    assert (lesson.snapshot.finished, lesson.table().summary.scores, Attempt.objects.count()) == (
+        True,
+        scores,
+        1,
+    )
     assert "Next: my word check" in reads(lesson, student)
     assert "Paused" not in reads(lesson, student)
     report = f"report/?activity={lesson.session.activity_id}"

@@ -24,7 +24,7 @@ DAMAGE = {
 @pytest.fixture(params=DAMAGE)
 def lesson(request, begin):
     lesson = begin("alien", 4, table_size=2, minutes=10)
-    table = Table.objects.get(pk=lesson.room.table_ids[0])
+    table = Table.objects.get(pk=lesson.snapshot.table_ids[0])
     lesson.students.sort(key=lambda student: lesson.player(student).table_id)
     lesson.lost_move = lesson.likely_move(lesson.students[0])
     Table.objects.filter(pk=table.pk).update(state=DAMAGE[request.param](table.state))
@@ -48,22 +48,29 @@ def test_the_other_table_plays_on_and_the_teacher_moves_the_students(lesson, tim
 
 def test_pause_all_and_end_now_reach_the_other_table(lesson):
     lesson.control("pause")
-    assert Table.objects.get(pk=lesson.room.table_ids[1]).paused_at
+    assert Table.objects.get(pk=lesson.snapshot.table_ids[1]).paused_at
     lesson.control("end")
-    assert lesson.room.finished
+    assert lesson.snapshot.finished
 
 
-def test_a_fault_in_the_rules_closes_only_its_table(begin, time, monkeypatch, caplog):
+@pytest.mark.parametrize("fault", [TypeError, AttributeError, KeyError, RuntimeError])
+def test_a_fault_in_a_time_out_closes_nothing_and_stops_no_other_table(
+    begin, time, monkeypatch, caplog, fault
+):
     lesson = begin("alien", 4, table_size=2)
-    first, second = lesson.room.tables.values()
+    first, _second = lesson.snapshot.tables.values()
     real = registry.COMPUTER_PLAYERS["alien"]
 
     def faulty(view, knowledge, dice, standing_in):
-        assert not dice.prefix.startswith(first.state.seed)
+        if dice.prefix.startswith(first.state.seed):
+            raise fault
         return real(view, knowledge, dice, standing_in)
 
-    monkeypatch.setitem(registry.COMPUTER_PLAYERS, "alien", faulty)
-    time.passes(181)
-    assert lesson.room.table(second.id).step.key == "1-guess"
-    assert "cannot be read" in dashboard(lesson)
-    assert caplog.text.count("has been closed") == 1
+    with monkeypatch.context() as patch:
+        patch.setitem(registry.COMPUTER_PLAYERS, "alien", faulty)
+        time.passes(190)
+    assert [table.step.key for table in lesson.snapshot.tables.values()] == ["1-link", "1-guess"]
+    assert "cannot be read" not in dashboard(lesson)
+    assert caplog.text.count("met a fault") == 1
+    time.passes(6)
+    assert lesson.snapshot.table(first.id).step.key == "1-guess"

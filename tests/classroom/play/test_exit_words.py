@@ -2,7 +2,9 @@
 
 import pytest
 
-from classroom.play import sessions
+from classroom.play.lessons import (
+    lobby,
+)
 from classroom.play.models import Session
 from classroom.progress.models import Attempt
 from decks.cards import Word
@@ -77,7 +79,7 @@ def test_a_chosen_list_is_asked_whole_from_the_sessions_copy(form, week, school_
 
 def test_playing_again_keeps_the_list(form, week, school_class):
     form.send("pair", exit_deck=week.pk)
-    again = sessions.play_again(Session.open_in(school_class.pk))
+    again = lobby.play_again(Session.open_in(school_class.pk))
     assert [card.word for card in again.copy.exit_list().cards] == WEEK
 
 

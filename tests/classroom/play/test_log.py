@@ -4,7 +4,8 @@ import pytest
 from django.db import DatabaseError
 from django.urls import reverse
 
-from classroom.play.turns import Turn
+from classroom.play.tables import storage
+from classroom.play.tables.locked_table import LockedTable
 from classroom.progress import log, review
 from classroom.progress.models import Attempt, Standing
 from classroom.rosters.models import Student
@@ -67,7 +68,7 @@ def test_a_tablets_apostrophe_is_right_and_none_is_not(begin, time, school_class
     assert (word, attempt.typed, attempt.correct) == (in_deck, typed, correct)
 
 
-@pytest.mark.parametrize("broken", [(review, "refresh"), (Move.objects, "bulk_create"), (Turn, "_schedule")])
+@pytest.mark.parametrize("broken", [(review, "refresh"), (storage, "write"), (LockedTable, "schedule")])
 def test_a_failure_in_the_move_or_its_attempt_undoes_both(begin, monkeypatch, broken):
     lesson = begin("alien", 2)
     student, word = asked_to_spell(lesson)
@@ -152,7 +153,7 @@ def test_a_challenge_that_the_student_did_not_answer_is_never_their_record(begin
         lesson.control(how)
     else:
         lesson.for_player(student, how, step=step)
-    assert [table.step.key != step for table in lesson.room.tables.values()] == [True]
+    assert [table.step.key != step for table in lesson.snapshot.tables.values()] == [True]
     assert not Attempt.objects.exists()
     counted_beside = {"pass": ["passed"], "replace": [], "end": []}.get(how, ["timed_out"])
     assert list(student.unanswered.values_list("reason", flat=True)) == counted_beside

@@ -19,8 +19,8 @@ class Mess:
         self.accepted, self.spelt, self.last_typed = [], [], {}
 
     def students_move(self):
-        for table_id in self.lesson.room.table_ids:
-            table = self.lesson.room.table(table_id)
+        for table_id in self.lesson.snapshot.table_ids:
+            table = self.lesson.snapshot.table(table_id)
             for seat in table.step.waits:
                 student = self.students[table.seated[seat].student_id]
                 if student not in self.time.away and self.chance.random() < 0.85:
@@ -49,7 +49,7 @@ class Mess:
 
     def something_goes_wrong(self, beat):
         lesson, time = self.lesson, self.time
-        seated = [one for one in lesson.room.people.values() if one.table_id]
+        seated = [one for one in lesson.snapshot.people.values() if one.table_id]
         student = self.students[self.chance.choice(sorted(one.student_id for one in seated))]
         if self.latecomers:
             self.happened["late"] += tap(lesson, self.latecomers.pop(), "join").status_code == 200
@@ -57,7 +57,7 @@ class Mess:
             self.happened["left"] += 1
             time.leaves(student)
         elif beat % 4 == 1 and beat < 12:
-            table = self.chance.choice([*lesson.room.table_ids, ""])
+            table = self.chance.choice([*lesson.snapshot.table_ids, ""])
             self.happened["moved"] += lesson.for_player(student, "move", table=table).status_code == 204
         elif beat % 8 == 2:
             self.happened["paused"] += lesson.control("pause").status_code == 204
@@ -78,12 +78,12 @@ def test_every_table_finishes_and_the_log_holds_what_the_students_sent(begin, ga
         mess.something_goes_wrong(beat)
         mess.students_move()
         time.passes(65 if beat % 3 == 0 else 12)
-        if lesson.room.finished:
+        if lesson.snapshot.finished:
             break
 
-    assert lesson.room.finished
-    assert all(table.state for table in lesson.room.tables.values())
-    assert len([person for person in lesson.room.people.values() if person.table_id]) == 28
+    assert lesson.snapshot.finished
+    assert all(table.state for table in lesson.snapshot.tables.values())
+    assert len([person for person in lesson.snapshot.people.values() if person.table_id]) == 28
     assert set(+mess.happened) == {"late", "left", "moved", "paused", "double tap"}
     assert Move.objects.filter(source="stand_in").count() > 10
     assert (

@@ -7,8 +7,8 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from classroom.play import rate
 from classroom.play.models import HeldWord
+from classroom.play.tables import moves
 from classroom.rosters.cards import pictures_of
 from decks.cards import Cue
 from games.models import Move
@@ -90,15 +90,15 @@ def test_a_bad_move_says_why_and_changes_nothing(lesson, change, message):
 def test_nobody_moves_for_another_seat_or_table(begin):
     lesson = begin("alien", 4, table_size=2)
     student = lesson.students[0]
-    other = next(pk for pk in lesson.room.table_ids if pk != lesson.table().id)
+    other = next(pk for pk in lesson.snapshot.table_ids if pk != lesson.table().id)
     assert refusal_of(lesson.send(student, {**lesson.likely_move(student), "table": other})) == TOO_LATE
     assert lesson.send(student, {**lesson.likely_move(student), "seat": 1}).status_code == 204
     assert lesson.table().summary.waiting == (1,)
 
 
 def test_moves_that_come_too_fast_wait_and_hold_up_nobody_else(lesson, settings, monkeypatch):
-    seconds = SimpleNamespace(monotonic=lambda: 0.5 - rate.WINDOW_SECONDS)
-    monkeypatch.setattr(rate, "time", seconds)
+    seconds = SimpleNamespace(monotonic=lambda: 0.5 - moves.RATE_WINDOW_SECONDS)
+    monkeypatch.setattr(moves, "time", seconds)
     settings.MOVES_IN_TEN_SECONDS = 3
     hasty, calm, _ = lesson.students
     before = stored(lesson)

@@ -8,11 +8,15 @@ from types import SimpleNamespace
 
 import pytest
 from django.db import connection
-from django.db.models import QuerySet
 from django.urls import reverse
 
-from classroom.play import clock, turns
+from classroom.play.lessons import (
+    clock,
+    presence,
+)
 from classroom.play.models import Player, Session
+from classroom.play.tables import deadlines, locked_table
+from classroom.play.tables.locked_table import LockedTable
 from classroom.progress.models import Activity
 from decks.cards import Cue
 from games.models import Move
@@ -64,18 +68,18 @@ def test_eight_answers_at_once_are_all_kept_and_only_thanks_to_the_lock(begin, m
         for student, word in zip(lesson.students, WORDS, strict=True)
     ]
     # Whoever has read the table waits for a second reader. With the lock on, none can come.
-    readers, play = threading.Barrier(2), turns.Turn.play
+    readers, play = threading.Barrier(2), LockedTable.play
 
     def dawdle(*arguments):
         with suppress(threading.BrokenBarrierError):
             readers.wait(1 if locked else 20)
         play(*arguments)
 
-    monkeypatch.setattr(turns.Turn, "play", dawdle)
+    monkeypatch.setattr(LockedTable, "play", dawdle)
     if not locked:
         # On SQLite the transaction is the lock.
-        monkeypatch.setattr(turns, "transaction", SimpleNamespace(atomic=nullcontext))
-        monkeypatch.setattr(QuerySet, "select_for_update", lambda rows, **_how: rows)
+        monkeypatch.setattr(locked_table, "transaction", SimpleNamespace(atomic=nullcontext))
+        monkeypatch.setattr(locked_table, "lock_table_row", lambda table_id: None)
     assert statuses(together(*jobs)) == [204] * 8
     kept = [tuple(answer.word for answer in played.answers) for played in lesson.table().state.played]
     assert kept == ([WORDS] if locked else [])
@@ -112,7 +116,7 @@ def test_lobby_and_plan_changes_made_at_once_are_all_kept(begin, school_class, t
         post(teacher, "play:words", school_class.pk, blocked="homework"),
         post(teacher, "play:seating", school_class.pk, one=one.pk, other=other.pk),
     )
-    plan = lesson.room.plan
+    plan = lesson.snapshot.plan
     assert statuses(responses) == [204, 302, 302]
     assert (plan.blocked_words, plan.apart) == (["homework"], [[one.pk, other.pk]])
     assert plan.last_options["pair"]["by_hand"]
@@ -127,17 +131,17 @@ def test_a_time_out_and_a_change_to_the_same_player_do_not_deadlock(begin, time,
     jobs = {
         "join": post(student, "play:join", lesson.pk),
         "wake": post(student, "play:wake", lesson.pk),
-        "absent": partial(clock.note_absent, time.now),
+        "absent": partial(presence.note_absent, time.now),
         "erase": post(lesson.teacher, "ops:student_data", student.pk, name=student.full_name),
     }
-    table_is_held, time_out = threading.Event(), turns.Turn.time_out
+    table_is_held, time_out = threading.Event(), deadlines._time_out
 
     def dawdle(current):
         table_is_held.set()
         threading.Event().wait(0.5)
         time_out(current)
 
-    monkeypatch.setattr(turns.Turn, "time_out", dawdle)
+    monkeypatch.setattr(deadlines, "_time_out", dawdle)
     together(partial(clock.run_deadlines, time.now), lambda: table_is_held.wait(20) and jobs[rival]())
     assert lesson.table(lesson.students[1]).step.key == "1-guess"
 
@@ -145,7 +149,7 @@ def test_a_time_out_and_a_change_to_the_same_player_do_not_deadlock(begin, time,
 def test_moves_and_the_teachers_actions_at_once_neither_deadlock_nor_fail(begin, time, school_class):
     lesson = begin("alien", 6, table_size=3)
     for actions in (("pause", "add_time"), ("resume", "add_time"), ("last_round", "sit"), ("end", "pause")):
-        tables = list(lesson.room.tables.values())[:2]
+        tables = list(lesson.snapshot.tables.values())[:2]
         awaited = [one for one in lesson.students if lesson.player(one).seat in lesson.table(one).step.waits]
         jobs = [move(lesson, student) for student in awaited[:4]]
         # Two students swap tables.
@@ -157,5 +161,5 @@ def test_moves_and_the_teachers_actions_at_once_neither_deadlock_nor_fail(begin,
         jobs += [control(lesson, action) for action in actions]
         jobs += [post(lesson.teacher, "play:words", school_class.pk, blocked="homework"), time.call_roll]
         assert set(statuses(together(*jobs))) <= {204, 302, 422}
-    assert lesson.room.finished
+    assert lesson.snapshot.finished
     assert Player.objects.filter(student__isnull=False, table__isnull=False).count() == 6

@@ -6,7 +6,9 @@ from itertools import combinations
 import pytest
 from django.urls import reverse
 
-from classroom.play import seating
+from classroom.play.lessons import (
+    seating,
+)
 from classroom.play.models import ClassPlan
 from classroom.rosters.models import MAX_STUDENTS
 from games.registry import GAMES
@@ -59,7 +61,7 @@ def test_the_smallest_and_largest_class_start(begin, game, size):
     lesson = begin(game, size, start=False)
     assert f"{size} of {size} here" in dashboard(lesson)
     assert lesson.control("start").status_code == 204
-    tables = lesson.room.tables.values()
+    tables = lesson.snapshot.tables.values()
     assert sum(len(table.seated) for table in tables) == size
     assert {table.summary.seats for table in tables} == {
         GAMES[game].min_seats if size == 1 else GAMES[game].usual_seats
@@ -86,7 +88,7 @@ def test_computers_fill_short_tables(begin, fill, seats):
     lesson = begin("pair", 2, fill=fill, start=False)
     assert f"{seats - 2} computer" in dashboard(lesson)
     lesson.control("start")
-    assert lesson.table().computer_seats == list(range(2, seats))
+    assert lesson.table().free_seats == list(range(2, seats))
 
 
 def plan(lesson, **fields):

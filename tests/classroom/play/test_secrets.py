@@ -75,7 +75,7 @@ def test_the_word_talk_waits_for_every_table_and_counts_as_having_seen_the_words
     assert "The winners!" in projector(lesson)
     time.jump(700)
     lesson.control("slide", number=1)
-    words = lesson.room.slides[0].card.spellings
+    words = lesson.snapshot.slides[0].card.spellings
     assert set(words) <= set(reads(lesson, teacher, "projector").split())
     assert {word.lower() for word in words} <= just_seen(later.pk, time.now)
     lesson.control("slide", number=999)
@@ -90,7 +90,7 @@ def test_the_word_talk_begins_with_the_most_missed_card_and_names_nobody(begin):
     lesson.move(student, "spell", word="zzz")
     lesson.control("end")
     lesson.control("slide", number=1)
-    assert word in lesson.room.slides[0].card.spellings
+    assert word in lesson.snapshot.slides[0].card.spellings
     assert [text in projector(lesson) for text in (word, "zzz", student.name)] == [True, False, False]
 
 
@@ -132,7 +132,7 @@ def test_a_teacher_with_a_seat_still_looks_into_other_tables(begin, teacher):
     lesson = begin("alien", 3, table_size=2, start=False)
     lesson.control("sit")
     lesson.control("start")
-    for table in lesson.room.tables.values():
+    for table in lesson.snapshot.tables.values():
         assert ("Uncover the hands" in lesson.screen(teacher, "table", table.id)) != (
             teacher.name in table.names
         )

@@ -109,7 +109,7 @@ def test_no_table_is_larger_than_its_signals_can_deal(form, decks, school_class)
     form.send("alien", signals=form.deck("signals", 1).pk, top_up="", table_size=4)
     lesson = Opened(school_class, 5)
     lesson.control("start")
-    assert sorted(table.summary.seats for table in lesson.room.tables.values()) == [2, 3]
+    assert sorted(table.summary.seats for table in lesson.snapshot.tables.values()) == [2, 3]
 
 
 @pytest.mark.parametrize("change", [{"table_size": 9}, {"cues": "9" * 30}, {"cues": "\0"}, {"minutes": -1}])
@@ -152,7 +152,7 @@ def test_editing_or_deleting_the_deck_changes_no_game(form, decks, school_class,
 
 def test_trying_it_alone_leaves_no_trace_in_the_class(form, decks, school_class, teacher, game, time):
     trial = Alone(teacher, form.send(game, alone="", table_size=3, rule_rounds=3))
-    assert trial.table().computer_seats == [1, 2]
+    assert trial.table().free_seats == [1, 2]
     play_out(trial, time)
     assert "Go home" in trial.screen(teacher)
     assert Session.open_in(school_class.pk) is None

@@ -3,7 +3,8 @@
 import pytest
 
 from games import codec
-from games.rules.shared import TEACHER, Refused, WordLists
+from games.rules.pair import GAME
+from games.rules.shared import Refused, WordLists
 from tests.games.rules.pair.tables import answering, dealt, points, seen_by, write
 
 
@@ -65,8 +66,7 @@ def test_answers_on_the_card_need_no_approval():
 
 def test_unlisted_answers_wait_for_the_teacher():
     table = write(dealt(5, approve=True), "ball", "fort", "fort", "goose", "goose")
-    assert table.summary.needs_teacher
-    assert table.view(TEACHER).unapproved == ("fort", "goose")
+    assert GAME.tile(table.state).words == ("fort", "goose")
     with pytest.raises(Refused):
         table.rule("reject", word="ball")
     table.rule("approve", word="fort")
@@ -134,7 +134,7 @@ def test_a_second_show_or_strike_leaves_the_next_word_waiting():
         table.rule(kind, round=0, word="fort")
         once = table.state
         table.rule(kind, round=0, word="fort")
-        assert (table.state, table.view(TEACHER).unapproved) == (once, ("goose",))
+        assert (table.state, GAME.tile(table.state).words) == (once, ("goose",))
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_a_late_show_reaches_its_own_round_and_not_the_next():
     table.rule("advance")
     write(table, "fort", "ball", "ball")
     table.rule("approve", round=0, word="fort")
-    assert table.view(TEACHER).unapproved == ("fort",)
+    assert GAME.tile(table.state).words == ("fort",)
     assert table.game.slides(table.state)[0].words == ("fort",)
 
 

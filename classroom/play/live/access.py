@@ -1,0 +1,70 @@
+"""Who may open which session and which screen. Pages, polls and sockets all ask here."""
+
+from types import SimpleNamespace
+from typing import cast
+
+from django.contrib import auth
+from django.contrib.sessions.backends.base import SessionBase
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from classroom.accounts.models import User
+from classroom.play.models import Player, Session
+from classroom.play.screens.dashboard import DashboardScreen
+from classroom.play.screens.home import HomeScreen
+from classroom.play.screens.look_in import LookInScreen
+from classroom.play.screens.projector import ProjectorScreen
+from classroom.play.screens.regions import Screen
+from classroom.play.screens.seat import SeatScreen
+from classroom.rosters.access import signed_in_student
+from classroom.rosters.models import Student
+
+Member = Student | User
+
+
+def signed_in_member(session: SessionBase) -> Member | None:
+    if student := signed_in_student(session):
+        return student
+    user = auth.get_user(cast(HttpRequest, SimpleNamespace(session=session)))
+    return user if isinstance(user, User) else None
+
+
+def who(member: Member) -> str:
+    """Marks whose page this is, so that an old tab never shows or sends the next person's game (C5)."""
+    return f"{'student' if isinstance(member, Student) else 'teacher'}:{member.pk}"
+
+
+def sessions_of(teacher: User) -> QuerySet[Session]:
+    sessions = Session.objects.select_related("school_class")
+    return sessions.filter(mode=Session.Mode.CLASS, school_class__teachers=teacher)
+
+
+def session_or_404(teacher: User, pk: int) -> Session:
+    return get_object_or_404(sessions_of(teacher), pk=pk)
+
+
+def own_players(member: Member) -> QuerySet[Player]:
+    """A student who has moved class, or a teacher who has left one, loses its sessions."""
+    if isinstance(member, Student):
+        in_class = Player.objects.filter(student=member, session__school_class_id=member.school_class_id)
+        # A closed assignment takes no more work.
+        return in_class.filter(session__assignment__closed_at=None)
+    left = Session.objects.filter(mode=Session.Mode.CLASS).exclude(school_class__teachers=member)
+    return Player.objects.filter(teacher=member).exclude(session__in=left)
+
+
+def screen_for(member: Member, kind: str, pk: int) -> Screen | None:
+    """`pk` is the class for "home", the table for "table", and otherwise the session."""
+    if kind == "seat":
+        found = own_players(member).filter(session_id=pk).values_list("pk", "session__school_class")
+        return next((SeatScreen(class_id, pk, player_id) for player_id, class_id in found), None)
+    if isinstance(member, Student):
+        return HomeScreen(pk) if kind == "home" and pk == member.school_class_id else None
+    if kind == "table" and (session := sessions_of(member).filter(tables=pk).first()):
+        return LookInScreen(session.school_class_id, session.pk, table_id=pk, teacher_id=member.pk)
+    if kind == "dashboard" and (session := sessions_of(member).filter(pk=pk).first()):
+        return DashboardScreen(session.school_class_id, pk, teacher_id=member.pk)
+    if kind == "projector" and (session := sessions_of(member).filter(pk=pk).first()):
+        return ProjectorScreen(session.school_class_id, pk)
+    return None

@@ -1,0 +1,44 @@
+"""A player's stage once their game is over."""
+
+from classroom.play.lessons.snapshot import SessionSnapshot
+from classroom.play.screens.regions import Region
+from classroom.play.tables.people import Person
+from classroom.play.tables.snapshot import TableSnapshot
+from games.rules.shared import gettext_noop as _
+
+
+class Ending(Region, frozen=True):
+    headline: str
+    prize: str
+    names: tuple[str, ...]
+    winners: tuple[int, ...]
+    winning_score: int
+    own_score: int | None
+    has_exit_check: bool
+    next_session_id: int | None
+    # In milliseconds. A class comes along over a few seconds, which spreads the load of its joins.
+    follow_after: int
+
+
+def ending(now: SessionSnapshot, table: TableSnapshot | None, person: Person) -> Ending:
+    session, summary = now.session, table.summary if table and table.state else None
+    winners = summary.winners if summary else ()
+    if summary is None:
+        headline = _("This game can't go on. Tell your teacher.") if table else _("This game has finished.")
+    elif person.seat in winners:
+        headline = _("You share the win!") if len(winners) > 1 else _("You win!")
+    else:
+        headline = _("Good game!")
+    next_session_id = now.next_session_id if person.student_id else None
+    return Ending(
+        "play/seat/ending.html",
+        headline=headline,
+        prize="trophy" if person.seat in winners else "alien-cheering",
+        names=table.names if table else (),
+        winners=winners,
+        winning_score=summary.scores[winners[0]] if summary and winners else 0,
+        own_score=summary.score_of(person.seat or 0) if summary else None,
+        has_exit_check=bool(person.student_id and session.activity_id and session.options.exit_words),
+        next_session_id=next_session_id,
+        follow_after=1000 + 120 * (person.id % 30) if next_session_id else 0,
+    )

@@ -1,0 +1,44 @@
+"""What a move's events put in the attempt log."""
+
+from datetime import datetime
+
+from classroom.changes import announce
+from classroom.play.tables.people import Person
+from classroom.play.tables.snapshot import TableSnapshot
+from classroom.progress import log
+from classroom.progress.models import Attempt, Unanswered
+from games.rules.shared import Events, Passed, Shown, Spelt
+
+
+def log_events(table: TableSnapshot, events: Events, by: Person | None, at: datetime) -> None:
+    """`by` is None for a computer's move or the table's own, which is never a student's spelling."""
+    students = {seat: person.student_id for seat, person in table.seated.items() if person.student_id}
+    shown = {}
+    for event in events:
+        if isinstance(event, Shown) and event.seat in students:
+            shown[students[event.seat]] = event.words
+        elif isinstance(event, Passed) and event.seat in students:
+            reason = Unanswered.Reason.PASSED if by else Unanswered.Reason.TIMED_OUT
+            log.record_unanswered(students[event.seat], reason, activity_id=table.activity_id, at=at)
+        elif isinstance(event, Spelt) and by and by.student_id:
+            _log_spelling(table, by.student_id, event, bool(by.tiles), at)
+    if shown:
+        log.note_shown(shown, at)
+
+
+def _log_spelling(table: TableSnapshot, student_id: int, spelt: Spelt, tiles: bool, at: datetime) -> None:
+    log.record(
+        student_id,
+        word=spelt.word,
+        card=spelt.card,
+        typed=spelt.typed,
+        prompt=spelt.prompt,
+        source=Attempt.Source.GAME,
+        activity_id=table.activity_id,
+        at=at,
+        evidence=spelt.evidence,
+        aid=Attempt.Aid.TILES if tiles and spelt.evidence == "recalled" else "",
+        other_word=spelt.other_word,
+    )
+    if table.activity_id:
+        announce("activity", table.activity_id)

@@ -1,0 +1,19 @@
+"""The threads on which the event loop has Django's work done."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
+from typing import Any, TypeVar
+
+from classroom.environment import MOVE_THREADS, PAGE_THREADS
+
+Result = TypeVar("Result")
+
+page_threads = ThreadPoolExecutor(PAGE_THREADS)
+# Moves have threads of their own, so that they never queue behind a class's sign-ins or a long export.
+move_threads = ThreadPoolExecutor(MOVE_THREADS)
+
+
+async def run_on(threads: ThreadPoolExecutor, job: Callable[..., Result], *arguments: Any) -> Result:
+    return await asyncio.get_running_loop().run_in_executor(threads, Context().run, job, *arguments)
