@@ -69,6 +69,7 @@ def test_one_teacher_runs_28_students_from_one_screen(open_page, teacher, school
     lesson.play_until("talk")
     desk.locator(".tile", has_text="Alpaca").get_by_role("link", name="Look in").click()
     face = desk.locator(".open-card b").first
+    expect(face).to_be_attached()
     expect(face).to_be_hidden()
     for cover in desk.get_by_text("Uncover").all():
         cover.click()

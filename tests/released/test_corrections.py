@@ -22,6 +22,8 @@ STORED = [
     ("nation", "nation", "nation", True, "no_clue"),
 ]
 
+LATER_APPS = ("planner", "rewards")
+
 
 def store_as_the_first_release_did():
     from datetime import UTC, datetime, timedelta
@@ -31,7 +33,7 @@ def store_as_the_first_release_did():
     first = {
         key
         for key in schema.known_migrations()
-        if key[1] == "0001_initial" or key[0] in ("auth", "contenttypes")
+        if (key[1] == "0001_initial" and key[0] not in LATER_APPS) or key[0] in ("auth", "contenttypes")
     }
     schema.migrate(first)
     models = schema.models_after(first)

@@ -1,5 +1,6 @@
 """What a teacher can do to a whole session once it has started."""
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.utils import timezone
@@ -8,9 +9,10 @@ from classroom.play.lessons.snapshot import SessionSnapshot
 from classroom.play.locks import changing_session, locked_class, locked_session
 from classroom.play.models import ClassPlan, Session
 from classroom.play.tables.deadlines import end_if_deserted
-from classroom.play.tables.locked_table import LockedTable, at_each_table
+from classroom.play.tables.locked_table import LockedTable, at_each_table, lock_table
 from classroom.progress.log import note_shown
-from games.rules.shared import WordLists, require
+from games.codec import UnreadableState
+from games.rules.shared import Refused, WordLists, require
 from games.rules.shared import gettext_noop as _
 
 MORE_FOR_THE_GAME = timedelta(minutes=2)
@@ -98,10 +100,12 @@ def show_slide(session_id: int, number: int) -> None:
 
 
 def set_word_lists(class_id: int, lists: WordLists) -> None:
-    """Running tables follow at once."""
+    """The open session follows at once, and so does the word talk of its finished tables."""
     fields = {"allowed": "\n".join(lists.allowed), "blocked": "\n".join(lists.blocked)}
     with locked_class(class_id):
         if session := Session.open_in(class_id):
             with locked_session(session.pk):
-                at_each_table(session.pk, lambda table: table.table_move("words", **fields))
+                for table_id in session.tables.values_list("pk", flat=True):
+                    with suppress(UnreadableState, Refused), lock_table(table_id) as table:
+                        table.table_move("words", **fields)
         ClassPlan.store(class_id, allowed_words=list(lists.allowed), blocked_words=list(lists.blocked))
