@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("classroom.library.urls")),
     path("", include("classroom.progress.urls")),
     path("", include("classroom.practice.urls")),
+    path("", include("classroom.rewards.urls")),
     path("", include("classroom.ops.urls")),
     path("too-large/", errors.body_refused, name="too_large"),
 ]

@@ -4,6 +4,10 @@ from django.http import HttpRequest, HttpResponse
 
 from classroom.play.views.shared import live_page
 from classroom.practice.todo import todo_for
+from classroom.rewards.collection import planets_found
+from classroom.rewards.goal import station_of
+from classroom.rewards.sky import sky_of
+from classroom.rewards.stars import count_secure_words
 from classroom.rosters.access import student_required
 from classroom.rosters.models import Student
 from games.registry import GAMES
@@ -11,5 +15,16 @@ from games.registry import GAMES
 
 @student_required
 def home(request: HttpRequest, student: Student) -> HttpResponse:
-    context = {"todo": todo_for(student), "games": GAMES.values()}
+    todo = todo_for(student)
+    context = {"todo": todo} if todo.is_mid_test else {"todo": todo, **_always_on_offer(student)}
     return live_page(request, student, "home", student.school_class_id, "home/student.html", **context)
+
+
+def _always_on_offer(student: Student) -> dict[str, object]:
+    count_secure_words(student)
+    return {
+        "games": GAMES.values(),
+        "sky": sky_of(student),
+        "station": station_of(student.school_class),
+        "planets": planets_found(student.school_class_id),
+    }

@@ -33,6 +33,8 @@ def class_record(school_class: SchoolClass) -> dict[str, Any]:
         "class": school_class.name,
         "teachers": [teacher.name for teacher in school_class.teachers.order_by("name")],
         "activities": rows_of(school_class.activities.all()),
+        "goals": rows_of(school_class.goals.all()),
+        "finds": rows_of(school_class.finds.all()),
         "students": map(student_record, school_class.students.all()),
     }
 

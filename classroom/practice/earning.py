@@ -11,14 +11,18 @@ SET_BY_THE_TEACHER = (*MARKED_IN_SECRET, Attempt.Source.EXIT_CHECK)
 
 
 def reward_drill(drill: Drill) -> None:
+    if was_tried(drill):
+        earn_star(
+            drill.student_id, work_name(drill), _repeatable(drill), is_assigned=bool(drill.assignment_id)
+        )
+
+
+def was_tried(drill: Drill) -> bool:
     heard = drill.questions.exclude(outcome__in=["", Question.Outcome.UNHEARD])
     answers = list(heard.values_list("word", "typed"))
     if drill.source in MARKED_IN_SECRET:
-        tried = any(typed for _word, typed in answers)
-    else:
-        tried = really_tried(answers)
-    if tried:
-        earn_star(drill.student_id, work_name(drill), _repeatable(drill))
+        return any(typed for _word, typed in answers)
+    return really_tried(answers)
 
 
 def reward_paper_test(student_id: int, activity_id: int) -> None:

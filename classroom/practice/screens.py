@@ -23,7 +23,7 @@ from decks.tiles import Tiles, tiles_for
 # Offered beside those that a drill's words need, so that the keys give nothing away.
 USUAL_ACCENTS = "àçèéêñ"
 
-Mark: TypeAlias = Literal["ahead", "saved", "star", "again", "learning"]
+Mark: TypeAlias = Literal["ahead", "saved", "right", "again", "learning"]
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class Feedback:
 @dataclass(frozen=True)
 class Ending:
     template: ClassVar[str] = "practice/ending.html"
-    starred: list[str]
+    spelled: list[str]
     learning: list[str]
     unheard: int
     review_next: bool
@@ -100,8 +100,8 @@ class Screen:
     trail: list[Stop]
 
     @property
-    def stars(self) -> int:
-        return sum(stop.mark == "star" for stop in self.trail)
+    def spelled(self) -> int:
+        return sum(stop.mark == "right" for stop in self.trail)
 
     @property
     def place(self) -> int:
@@ -137,7 +137,7 @@ def _marks(questions: list[Question], current: Question | None) -> dict[str, Mar
         elif question.outcome == Question.Outcome.UNHEARD or not is_told:
             marks[question.word] = "saved"
         else:
-            marks[question.word] = "star" if question.outcome == Question.Outcome.RIGHT else "learning"
+            marks[question.word] = "right" if question.outcome == Question.Outcome.RIGHT else "learning"
     return marks
 
 
@@ -218,7 +218,7 @@ def _ending(drill: Drill, marks: dict[str, Mark]) -> Ending:
         unfinished_review(drill.student) or review_words(drill.student)
     )
     return Ending(
-        starred=[word for word, mark in marks.items() if mark == "star"],
+        spelled=[word for word, mark in marks.items() if mark == "right"],
         learning=[word for word, mark in marks.items() if mark == "learning"],
         unheard=len(marks) - len(shown),
         review_next=review_next,

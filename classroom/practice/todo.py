@@ -21,6 +21,10 @@ class Task:
     assignment: Assignment
     started: bool
 
+    @property
+    def route(self) -> str:
+        return "play:homework" if self.assignment.game else "practice:start"
+
 
 @dataclass(frozen=True)
 class Todo:
@@ -37,6 +41,12 @@ class Todo:
         """Changes when the teacher sets, closes or releases something."""
         tasks = [task.assignment for task in self.tasks]
         return "_".join("-".join(str(one.pk) for one in some) for some in (tasks, self.results))
+
+    @property
+    def next_task_first(self) -> list[Task]:
+        """A test comes before whatever else is due, because the class is taking it now."""
+        test = next((task for task in self.tasks if task.assignment.is_test), None)
+        return sorted(self.tasks, key=lambda task: task is not test)
 
     def __bool__(self) -> bool:
         """Whether there is anything left to do."""

@@ -1,6 +1,7 @@
 """What a class's crews have found in Lift-off."""
 
 from classroom.rewards.models import Find
+from games.rules.liftoff.planets import PLANETS, Planet
 
 
 def add_find(class_id: int, key: str) -> None:
@@ -11,3 +12,8 @@ def add_find(class_id: int, key: str) -> None:
 def finds(class_id: int) -> list[str]:
     """Their keys, in the order found."""
     return list(Find.objects.filter(school_class=class_id).order_by("pk").values_list("key", flat=True))
+
+
+def planets_found(class_id: int) -> list[Planet]:
+    """The latest first."""
+    return [PLANETS[key] for key in reversed(finds(class_id)) if key in PLANETS]

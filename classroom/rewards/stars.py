@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime, tzinfo
+from itertools import takewhile
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Count, Subquery
 from django.utils import timezone
 
+from classroom.progress.mastery import DAYS_THAT_COUNT
 from classroom.progress.models import Attempt, Status
 from classroom.rewards.effort import is_real_try
 from classroom.rewards.models import CountedWord, Star
@@ -16,22 +18,23 @@ from classroom.rosters.models import Student
 
 MOST_REPEATABLE_A_DAY = 3
 WORDS_A_STAR = 5
-# A word that is not secure yet counts all the same once it has been tried on this many days.
-DAYS_OF_STICKING_WITH = 4
+FOR_WORDS = "words:"
+# A word that is not secure yet counts all the same, once it has been tried on as many days as that takes.
+DAYS_OF_STICKING_WITH = DAYS_THAT_COUNT
 FROM_MEMORY = (Attempt.Evidence.RECALLED, Attempt.Evidence.AIDED)
 
 
-def earn_star(student_id: int, work: str, repeatable: str = "") -> None:
+def earn_star(student_id: int, work: str, repeatable: str = "", *, is_assigned: bool = False) -> None:
     """Call it when a student finishes something at which they really tried, whatever their marks.
 
     `work` names the piece, such as `table:12`, and earns once however often this is called. For work that the
     student can start again at will, `repeatable` names its sort, such as `game:pair`. Each sort earns once
-    a day, and only a few sorts do.
+    a day. After a few such stars in a day, only work that the teacher assigned earns more.
     """
     student = Student.objects.select_related("school_class__school").get(pk=student_id)
     star = _new_star(student, work, repeatable)
     repeats_today = student.stars.filter(day=star.day).exclude(repeatable="")
-    if not repeatable or repeats_today.count() < MOST_REPEATABLE_A_DAY:
+    if is_assigned or not repeatable or repeats_today.count() < MOST_REPEATABLE_A_DAY:
         Star.objects.bulk_create([star], ignore_conflicts=True)
     _count_words(student, _newly_secure(student) | _newly_stuck_with(student))
 
@@ -39,6 +42,13 @@ def earn_star(student_id: int, work: str, repeatable: str = "") -> None:
 def count_secure_words(student: Student) -> None:
     """Words also become secure while the student is away, when the teacher releases a test."""
     _count_words(student, _newly_secure(student))
+
+
+def earned_by(student: Student, work: str) -> int:
+    """The work's own star, and those for words that came straight after it."""
+    own = student.stars.filter(work=work).values("pk")
+    since = list(student.stars.filter(pk__gte=Subquery(own)).order_by("pk").values_list("work", flat=True))
+    return len(since[:1]) + len(list(takewhile(lambda name: name.startswith(FOR_WORDS), since[1:])))
 
 
 def words_to_next_star(student: Student) -> int:
@@ -83,7 +93,7 @@ def _count_words(student: Student, keys: set[str]) -> None:
         waiting = student.counted_words.filter(has_star=False).order_by("pk")
         ids = list(waiting.select_for_update().values_list("pk", flat=True))
         if last_of_each_star := ids[WORDS_A_STAR - 1 :: WORDS_A_STAR]:
-            stars = [_new_star(student, f"words:{pk}") for pk in last_of_each_star]
+            stars = [_new_star(student, f"{FOR_WORDS}{pk}") for pk in last_of_each_star]
             Star.objects.bulk_create(stars, ignore_conflicts=True)
             waiting.filter(pk__lte=last_of_each_star[-1]).update(has_star=True)
 

@@ -70,7 +70,7 @@ def test_an_exit_check_then_review_words(open_page, student):
             assert page.evaluate("document.documentElement.scrollHeight") <= CHROMEBOOK["height"]
         go_on(page, question.word)
     expect(page.get_by_role("heading", level=1)).to_be_focused()
-    expect(page.get_by_text("5 stars")).to_be_visible()
+    expect(page.get_by_text("5 spelled")).to_be_visible()
     check_page(page, "practice-ending")
     spelled = drill.activity.attempts.exclude(evidence="copied").order_by("pk")
     assert list(spelled.values_list("typed", flat=True)) == typed
@@ -86,8 +86,8 @@ def test_an_exit_check_then_review_words(open_page, student):
     while question := current(review):
         spell(page, question.word)
         go_on(page, question.word)
-    expect(page.get_by_text("You got every star!")).to_be_visible()
-    check_page(page, "practice-all-stars")
+    expect(page.get_by_text("You spelled every word!")).to_be_visible()
+    check_page(page, "practice-all-spelled")
     page.goto(reverse("practice:review"))
     check_page(page, "practice-no-review")
 

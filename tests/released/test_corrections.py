@@ -92,6 +92,7 @@ def upgrade_and_read():
     from classroom.ops.upgrade import upgrade
     from classroom.practice.models import Assignment
     from classroom.progress.models import Attempt, Standing
+    from classroom.rewards.models import Star
 
     upgrade()
     attempts, assignment = Attempt.objects.order_by("at"), Assignment.objects.get()
@@ -100,6 +101,7 @@ def upgrade_and_read():
         "colour": attempts.get(word="colour").kind,
         "stamps": sorted({f"{one.school_class}: {one.deck}" for one in attempts}),
         "due": sorted(Standing.objects.filter(misses__gt=0).exclude(due=None).values_list("key", flat=True)),
+        "stars": Star.objects.count(),
         "assignment": [assignment.word_count, assignment.activity.given_to.get().name],
     }
 
@@ -126,5 +128,6 @@ def test_the_upgrade_counts_stored_work_by_todays_rulings(target, new_server, re
         "colour": "other_country",
         "stamps": ["4B: Renamed since"],
         "due": ["colour", "island", "motion", "nation"],
+        "stars": 2,
         "assignment": [2, "Ava"],
     }

@@ -1,6 +1,7 @@
-"""Filters for assignments and drills."""
+"""Filters for assignments and drills, and the star at the end of a drill."""
 
 from datetime import datetime
+from typing import Any
 
 from django import template
 from django.utils import timezone
@@ -9,7 +10,9 @@ from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from classroom.practice.models import Assignment
+from classroom.practice.earning import was_tried, work_name
+from classroom.practice.models import Assignment, Drill
+from classroom.rewards.templatetags.rewards import star_for
 from games.registry import GAMES
 
 register = template.Library()
@@ -53,3 +56,8 @@ def around_bold(pieces: list[str], word: str) -> SafeString:
 def length_class(word: str) -> str:
     """The class of study.css at whose size the word fits on one line."""
     return next((f"up-to-{most}" for most in (6, 9, 12, 16, 24) if len(word) <= most), "very-long")
+
+
+@register.inclusion_tag("rewards/earned.html")
+def star_for_drill(drill: Drill) -> dict[str, Any]:
+    return star_for(drill.student, work_name(drill), was_tried(drill))

@@ -1,0 +1,85 @@
+"""A student's home page and sky, and the class's station."""
+
+from playwright.sync_api import expect
+
+from classroom.progress.models import Attempt
+from classroom.rewards.collection import add_find
+from classroom.rewards.sky import STARS_IN_ALL_FIGURES, lay_out
+from games.rules.liftoff.planets import PLANETS
+from tests.browser.checks import check_page
+from tests.classroom.practice.helpers import FLOUR, RECEIVE, assign, drill_of
+from tests.classroom.rewards.helpers import give_stars
+from tests.factories import StudentFactory
+
+
+def scrolls(page):
+    return page.evaluate("document.documentElement.scrollHeight > innerHeight")
+
+
+def test_a_new_student_has_things_to_do_and_a_sky_to_start(open_page, student):
+    page = open_page(student, "/home/")
+    expect(page.get_by_text("Finish some spelling to light your first star.")).to_be_visible()
+    assert not scrolls(page)
+    check_page(page, "home-new")
+    page.get_by_role("link", name="My sky").click()
+    expect(page.get_by_text("0 of 24 pictures")).to_be_visible()
+    check_page(page, "sky-new")
+    page.get_by_role("link", name="Home", exact=True).click()
+    page.get_by_role("button", name="Perfect Pair").click()
+    page.wait_for_url("**/play/*/")
+
+
+def test_a_missed_word_earns_the_star_that_finishes_a_picture(open_page, student):
+    first = lay_out(student.pk, 0).current.figure
+    give_stars(student, first.size - 1)
+    page = open_page(student, drill_of(student, RECEIVE, source=Attempt.Source.EXIT_CHECK).get_absolute_url())
+    for button in ("Next", "Finish"):
+        page.get_by_role("textbox").fill("reseev")
+        page.keyboard.press("Enter")
+        page.get_by_role("textbox", name="Write it again").fill("receive")
+        page.get_by_role("button", name=button).click()
+        expect(page.get_by_role("textbox", name="Write it again")).to_be_hidden()
+    expect(page.get_by_text("You earned a star!")).to_be_visible()
+    expect(page.get_by_text(f"{first.name} is now in your sky.")).to_be_visible()
+    check_page(page, "ending-with-a-picture")
+    for path in ("/home/", "/sky/", "/my-words/"):
+        page.goto(path)
+        expect(page.locator(".star-count")).to_have_text(f"{first.size} stars")
+    check_page(page, "my-words-with-stars")
+
+
+def test_the_middle_of_a_term(open_page, teacher, student):
+    school_class = student.school_class
+    give_stars(student, 75)
+    give_stars(StudentFactory(school_class=school_class), 110)
+    for key in list(PLANETS)[:8]:
+        add_find(school_class.pk, key)
+    assign(school_class)
+    assign(school_class, [FLOUR], game="alien")
+
+    page = open_page(student, "/home/")
+    assert not scrolls(page)
+    check_page(page, "home-mid-term")
+    page.get_by_role("link", name="My sky").click()
+    check_page(page, "sky-mid-term")
+    page.go_back()
+    page.get_by_role("link", name="Our class").click()
+    expect(page.get_by_text("8 of 144 planets")).to_be_visible()
+    check_page(page, "our-class")
+
+    page = open_page(teacher, f"/classes/{school_class.pk}/students/")
+    page.get_by_role("link", name="Class goal and collection").click()
+    expect(page.get_by_text("19 of 40 stars")).to_be_visible()
+    expect(page.get_by_role("main")).not_to_contain_text(student.name)
+    check_page(page, "class-goal")
+
+
+def test_a_full_sky_and_station_go_on_growing(open_page, student):
+    give_stars(student, STARS_IN_ALL_FIGURES + 40)
+    page = open_page(student, "/sky/")
+    expect(page.get_by_text("24 of 24 pictures")).to_be_visible()
+    expect(page.get_by_text("this picture gold")).to_be_visible()
+    check_page(page, "sky-full")
+    page.goto("/station/")
+    expect(page.get_by_text("The station is built!")).to_be_visible()
+    check_page(page, "station-built")
