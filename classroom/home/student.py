@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
+from classroom.planner.this_week import words_this_week
 from classroom.play.views.shared import live_page
 from classroom.practice.todo import todo_for
 from classroom.rewards.collection import planets_found
@@ -23,6 +24,7 @@ def home(request: HttpRequest, student: Student) -> HttpResponse:
 def _always_on_offer(student: Student) -> dict[str, object]:
     count_secure_words(student)
     return {
+        "week": words_this_week(student),
         "games": GAMES.values(),
         "sky": sky_of(student),
         "station": station_of(student.school_class),

@@ -7,18 +7,19 @@ from classroom.rewards.stars import earn_star
 
 # The student may not know their marks, so the star must not depend on how near their answers were.
 MARKED_IN_SECRET = (Attempt.Source.TEST, Attempt.Source.PLACEMENT)
-SET_BY_THE_TEACHER = (*MARKED_IN_SECRET, Attempt.Source.EXIT_CHECK)
+DONE_ONCE = (*MARKED_IN_SECRET, Attempt.Source.EXIT_CHECK)
 
 
 def reward_drill(drill: Drill) -> None:
     if was_tried(drill):
-        earn_star(
-            drill.student_id, work_name(drill), _repeatable(drill), is_assigned=bool(drill.assignment_id)
-        )
+        repeatable = "" if drill.source in DONE_ONCE else drill.source
+        # Another go at an assignment has no activity.
+        earn_star(drill.student_id, work_name(drill), repeatable, is_assigned=bool(drill.activity_id))
 
 
 def was_tried(drill: Drill) -> bool:
-    heard = drill.questions.exclude(outcome__in=["", Question.Outcome.UNHEARD])
+    written = drill.questions.filter(step__in=["", *Question.WRITTEN_STEPS])
+    heard = written.exclude(outcome__in=["", Question.Outcome.UNHEARD])
     answers = list(heard.values_list("word", "typed"))
     if drill.source in MARKED_IN_SECRET:
         return any(typed for _word, typed in answers)
@@ -32,9 +33,3 @@ def reward_paper_test(student_id: int, activity_id: int) -> None:
 def work_name(drill: Drill) -> str:
     """A test is one piece of work, whether it ends on the screen or on paper."""
     return f"test:{drill.activity_id}" if drill.source == Attempt.Source.TEST else f"drill:{drill.pk}"
-
-
-def _repeatable(drill: Drill) -> str:
-    if drill.source in SET_BY_THE_TEACHER:
-        return ""
-    return f"assignment:{drill.assignment_id}" if drill.assignment_id else drill.source

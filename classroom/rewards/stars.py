@@ -29,12 +29,16 @@ def earn_star(student_id: int, work: str, repeatable: str = "", *, is_assigned: 
 
     `work` names the piece, such as `table:12`, and earns once however often this is called. For work that the
     student can start again at will, `repeatable` names its sort, such as `game:pair`. Each sort earns once
-    a day. After a few such stars in a day, only work that the teacher assigned earns more.
+    a day, and only a few sorts do. The first finish of what a teacher assigned is free of both limits.
     """
     student = Student.objects.select_related("school_class__school").get(pk=student_id)
     star = _new_star(student, work, repeatable)
-    repeats_today = student.stars.filter(day=star.day).exclude(repeatable="")
-    if is_assigned or not repeatable or repeats_today.count() < MOST_REPEATABLE_A_DAY:
+    today = set(
+        student.stars.filter(day=star.day).exclude(repeatable="").values_list("repeatable", flat=True)
+    )
+    if is_assigned and repeatable in today:
+        star.repeatable = ""
+    if is_assigned or not repeatable or len(today) < MOST_REPEATABLE_A_DAY:
         Star.objects.bulk_create([star], ignore_conflicts=True)
     _count_words(student, _newly_secure(student) | _newly_stuck_with(student))
 

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from classroom.practice.assignments import mark_done
 from classroom.progress.models import Attempt
 from classroom.rewards.collection import add_find
 from classroom.rewards.sky import STARS_IN_ALL_FIGURES, lay_out
@@ -27,6 +28,23 @@ def test_a_new_student_has_things_to_do_and_a_sky_to_start(open_page, student):
     page.get_by_role("link", name="Home", exact=True).click()
     page.get_by_role("button", name="Perfect Pair").click()
     page.wait_for_url("**/play/*/")
+
+
+def test_with_nothing_left_to_do_the_weeks_words_are_the_big_button(open_page, student):
+    mark_done(assign(student.school_class), student)
+    page = open_page(student, "/home/")
+    study = page.get_by_role("region", name="This week’s words").get_by_role("button", name="Study")
+    big = study.bounding_box()["height"]
+    check_page(page, "home-all-done")
+    assign(student.school_class)
+    page.reload()
+    assert (
+        study.bounding_box()["height"]
+        < big
+        == page.get_by_role("button", name="Start").bounding_box()["height"]
+    )
+    study.click()
+    page.wait_for_url("**/practice/*/")
 
 
 def test_a_missed_word_earns_the_star_that_finishes_a_picture(open_page, student):

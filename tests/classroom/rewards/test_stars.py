@@ -42,7 +42,7 @@ def test_only_a_few_sorts_of_chosen_work_earn_in_a_day_and_set_work_always_does(
         earn_star(student.pk, f"table:{number}", f"game:{number // 2}")
     assert student.stars.count() == MOST_REPEATABLE_A_DAY
     earn_star(student.pk, "test:1")
-    earn_star(student.pk, "drill:1", "assignment:1", is_assigned=True)
+    earn_star(student.pk, "drill:1", "game:0", is_assigned=True)
     assert student.stars.count() == MOST_REPEATABLE_A_DAY + 2
 
 
