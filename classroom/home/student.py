@@ -8,7 +8,6 @@ from classroom.practice.todo import todo_for
 from classroom.rewards.collection import planets_found
 from classroom.rewards.goal import station_of
 from classroom.rewards.sky import sky_of
-from classroom.rewards.stars import count_secure_words
 from classroom.rosters.access import student_required
 from classroom.rosters.models import Student
 from games.registry import GAMES
@@ -22,7 +21,6 @@ def home(request: HttpRequest, student: Student) -> HttpResponse:
 
 
 def _always_on_offer(student: Student) -> dict[str, object]:
-    count_secure_words(student)
     return {
         "week": words_this_week(student),
         "games": GAMES.values(),

@@ -57,19 +57,27 @@ class Station:
 
 
 def station_of(school_class: SchoolClass) -> Station:
-    """Sets the next goal when the last has been reached. A goal stays reached, whoever leaves."""
     stars = school_class.stars.count()
-    goal = school_class.goals.order_by("number").last()
-    while goal is None or stars >= goal.ends_at:
-        goal = _goal_after(goal, school_class)
-        # Until its first star, a class may still be filling its roll.
-        if stars:
-            Goal.objects.bulk_create([goal], ignore_conflicts=True)
+    goal = _latest_goals(school_class, stars)[-1]
     return Station(goal.number - 1, max(0, stars - goal.starts_at), goal.ends_at - goal.starts_at)
 
 
-def _goal_after(last: Goal | None, school_class: SchoolClass) -> Goal:
+def keep_goals(school_class: SchoolClass) -> None:
+    """Call it as stars are earned. A stored goal keeps its size, whoever joins or leaves."""
+    goals = _latest_goals(school_class, school_class.stars.count())
+    Goal.objects.bulk_create([goal for goal in goals if goal.pk is None], ignore_conflicts=True)
+
+
+def _latest_goals(school_class: SchoolClass, stars: int) -> list[Goal]:
+    """The last stored goal, and any that follow it up to the one that these stars have not reached."""
+    goals = list(school_class.goals.order_by("-number")[:1])
+    if goals and stars < goals[0].ends_at:
+        return goals
     students = max(1, school_class.roll().count())
-    number, start = (last.number + 1, last.ends_at) if last else (1, 0)
-    size = students * (STARS_EACH if last else STARS_EACH_AT_FIRST)
-    return Goal(school_class=school_class, number=number, starts_at=start, ends_at=start + size)
+    if not goals:
+        size = students * STARS_EACH_AT_FIRST
+        goals.append(Goal(school_class=school_class, number=1, starts_at=0, ends_at=size))
+    while stars >= (start := goals[-1].ends_at):
+        number, end = goals[-1].number + 1, start + students * STARS_EACH
+        goals.append(Goal(school_class=school_class, number=number, starts_at=start, ends_at=end))
+    return goals

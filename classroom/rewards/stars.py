@@ -13,6 +13,7 @@ from django.utils import timezone
 from classroom.progress.mastery import DAYS_THAT_COUNT
 from classroom.progress.models import Attempt, Status
 from classroom.rewards.effort import is_real_try
+from classroom.rewards.goal import keep_goals
 from classroom.rewards.models import CountedWord, Star
 from classroom.rosters.models import Student
 
@@ -40,12 +41,14 @@ def earn_star(student_id: int, work: str, repeatable: str = "", *, is_assigned: 
         star.repeatable = ""
     if is_assigned or not repeatable or len(today) < MOST_REPEATABLE_A_DAY:
         Star.objects.bulk_create([star], ignore_conflicts=True)
-    _count_words(student, _newly_secure(student) | _newly_stuck_with(student))
+    _count_words(student)
+    keep_goals(student.school_class)
 
 
-def count_secure_words(student: Student) -> None:
-    """Words also become secure while the student is away, when the teacher releases a test."""
-    _count_words(student, _newly_secure(student))
+def count_released_words(student_ids: Iterable[int]) -> None:
+    """A test's words count from its release, which the students need not be there for."""
+    for student in Student.objects.select_related("school_class__school").filter(pk__in=list(student_ids)):
+        _count_words(student)
 
 
 def earned_by(student: Student, work: str) -> int:
@@ -88,7 +91,8 @@ def _newly_stuck_with(student: Student) -> set[str]:
     return stuck_with(rows, _zone_of(student))
 
 
-def _count_words(student: Student, keys: set[str]) -> None:
+def _count_words(student: Student) -> None:
+    keys = _newly_secure(student) | _newly_stuck_with(student)
     if not keys:
         return
     with transaction.atomic():

@@ -24,7 +24,6 @@ RULES = {
 @require_safe
 @student_required
 def sky(request: HttpRequest, student: Student) -> HttpResponse:
-    stars.count_secure_words(student)
     context = {"sky": sky_of(student), "words_to_go": stars.words_to_next_star(student), **RULES}
     return render(request, "rewards/sky.html", context)
 

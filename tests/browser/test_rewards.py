@@ -68,8 +68,8 @@ def test_a_missed_word_earns_the_star_that_finishes_a_picture(open_page, student
 
 def test_the_middle_of_a_term(open_page, teacher, student):
     school_class = student.school_class
-    give_stars(student, 75)
     give_stars(StudentFactory(school_class=school_class), 110)
+    give_stars(student, 75)
     for key in list(PLANETS)[:8]:
         add_find(school_class.pk, key)
     assign(school_class)

@@ -9,6 +9,7 @@ from classroom.practice.models import Assignment, Work
 from classroom.practice.spelling_tests.reading_aloud import finish_reading, hand_in, read
 from classroom.progress import review
 from classroom.progress.models import Activity, SpellingTest
+from classroom.rewards.stars import count_released_words
 from classroom.rosters.locks import lock_class_for_work
 
 
@@ -26,8 +27,10 @@ def release(assignment: Assignment) -> None:
 def count_toward_status(test: SpellingTest) -> None:
     SpellingTest.objects.filter(pk=test.pk, released_at=None).update(released_at=timezone.now())
     test.refresh_from_db()
-    for student_id in set(test.activity.attempts.values_list("student_id", flat=True)):
+    student_ids = set(test.activity.attempts.values_list("student_id", flat=True))
+    for student_id in student_ids:
         review.refresh_words(student_id, test.keys)
+    count_released_words(student_ids)
 
 
 @transaction.atomic

@@ -29,5 +29,4 @@ def star_for(student: Student, work: str, tried: bool = True) -> dict[str, Any]:
 
 @register.inclusion_tag("rewards/word_stars.html")
 def word_stars(student: Student) -> dict[str, Any]:
-    stars.count_secure_words(student)
     return {"stars": student.stars.count(), "words_to_go": stars.words_to_next_star(student)}

@@ -3,6 +3,7 @@ from datetime import date
 from django.utils import timezone
 
 from classroom.progress import log
+from classroom.rewards.goal import keep_goals
 from classroom.rewards.models import Star
 from decks.cards import HomophoneSet, Word
 
@@ -16,6 +17,7 @@ def give_stars(student, count):
     Star.objects.bulk_create(
         Star(work=f"sample:{number}", **details) for number in range(student.stars.count(), count)
     )
+    keep_goals(student.school_class)
 
 
 def try_the_words(student, spell=str, **details):

@@ -17,7 +17,7 @@ from classroom.practice.spelling_tests.sitting import start_test
 from classroom.progress import log
 from classroom.progress.models import Attempt, SpellingTest
 from classroom.rewards.effort import really_tried
-from classroom.rewards.stars import count_secure_words, earn_star
+from classroom.rewards.stars import earn_star
 from decks.cards import HomophoneSet
 from decks.starter import starter_cards
 from tests.classroom.practice.helpers import assign, current
@@ -71,7 +71,6 @@ def run(weeks, words_a_week, seed=1):
             with patch.object(timezone, "now", return_value=moment):
                 lesson(school_class, pupils, listed)
         for name, student in students.items():
-            count_secure_words(student)
             earned[name].append(student.stars.count() - sum(earned[name]))
     return {name: (student, earned[name]) for name, student in students.items()}
 
