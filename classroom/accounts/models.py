@@ -1,6 +1,7 @@
 """Schools and their teachers. Students are not users: see `rosters`."""
 
 from datetime import timedelta
+from functools import cached_property
 from typing import ClassVar, Self
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -20,6 +21,14 @@ class School(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @cached_property
+    def accent(self) -> str:
+        """That of most of its classes, for the pages that belong to no class."""
+        commonest = (
+            self.classes.values("accent").annotate(classes=models.Count("pk")).order_by("-classes", "-accent")
+        )
+        return commonest.values_list("accent", flat=True).first() or "us"
 
 
 class User(AbstractBaseUser):

@@ -1,6 +1,6 @@
 """Which words each student should meet again. The stored standings always follow from the log."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import groupby
@@ -98,14 +98,27 @@ def _work_out(attempts: AttemptQuerySet) -> list[Standing]:
 def standing_fields(attempts: QuerySet[Any]) -> list[dict[str, Any]]:
     """From one student's attempts. Migrations call it too, with the models of their own day."""
     rows = (
-        attempts.filter(voided=False)
-        .annotate(card_text=CARD_TEXT, zone=F("student__school_class__school__time_zone"))
+        attempts.annotate(card_text=CARD_TEXT, zone=F("student__school_class__school__time_zone"))
         .order_by("key", "at", "pk")
         .values_list(
-            "student_id", "key", "word", "at", "correct", "evidence", "card_text", "zone", named=True
+            *("student_id", "key", "word", "at", "correct", "voided", "evidence", "aid"),
+            *("source", "activity_id", "card_text", "zone"),
+            named=True,
         )
     )
-    return [_standing(list(group)) for _key, group in groupby(rows, lambda row: row.key)]
+    histories = (list(_counted(group)) for _key, group in groupby(rows, lambda row: row.key))
+    return [_standing(history) for history in histories if history]
+
+
+def _counted(rows: Iterable[Any]) -> Iterator[Any]:
+    """One word's rows, oldest first. A first try that is not counted takes its retries and copies with it."""
+    is_void_in: dict[tuple[str, int | None], bool] = {}
+    for row in rows:
+        work = (row.source, row.activity_id)
+        if row.aid != Attempt.Aid.RETRY and row.evidence != Attempt.Evidence.COPIED:
+            is_void_in[work] = row.voided
+        if not (row.voided or is_void_in.get(work)):
+            yield row
 
 
 def _standing(rows: list[Any]) -> dict[str, Any]:

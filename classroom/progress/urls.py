@@ -18,5 +18,4 @@ urlpatterns = [
     path("classes/<int:class_id>/report/misses/", actions.use_misses, name="use_misses"),
     path("students/<int:student_id>/report/", students.student_report, name="student_report"),
     path("attempts/<int:attempt_id>/mark/", actions.change_mark, name="change_mark"),
-    path("my-words/", students.mine, name="mine"),
 ]

@@ -193,7 +193,7 @@ PROGRESS = [
     *get("progress:features", TEACHING),
     *get("progress:lesson progress:sort", TEACHING, query={"member": IdOf("student")}),
     *get("progress:feature_typed", TEACHING),
-    *get("progress:mine", STUDENTS),
+    *get("practice:my_words", STUDENTS),
 ]
 
 DATES = {"opens_at": "2020-01-01T09:00", "due_at": ""}

@@ -97,3 +97,19 @@ def test_empty_and_aided_reports(open_page, teacher, school_class, student):
     page.reload()
     expect(page.get_by_text("There are no unaided tries here yet")).to_be_visible()
     check_page(page, "report-aided")
+
+
+@pytest.mark.parametrize("query", ["", "?misses=1"])
+def test_changing_a_mark_keeps_the_teachers_place(open_page, teacher, school_class, student, query):
+    for minutes in range(30):
+        spell(student, "color", "colour", minutes=minutes)
+    page = open_page(teacher, f"/classes/{school_class.pk}/report/typed/{query}")
+    button = page.locator("tbody tr").nth(20).get_by_role("button").first
+    button.evaluate("button => button.scrollIntoView({ block: 'center' })")
+    before = button.bounding_box()["y"]
+    with page.expect_navigation():
+        button.click()
+    expect(button).to_be_focused()
+    assert button.bounding_box()["y"] == pytest.approx(before, abs=2)
+    assert student.attempts.filter(correct=True).count() == 1
+    assert "#" not in page.url

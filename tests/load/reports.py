@@ -54,8 +54,8 @@ def actions_on(attempts):
     students = StudentFactory.create_batch(STUDENTS, school_class=school_class)
     simulate(school_class, attempts)
 
-    def fetch(name, *ids, query="", person=teacher, **posted):
-        client, path = client_for(person), reverse(f"progress:{name}", args=ids) + query
+    def fetch(name, *ids, query="", person=teacher, app="progress", **posted):
+        client, path = client_for(person), reverse(f"{app}:{name}", args=ids) + query
 
         def request():
             response = client.post(path, posted) if posted else client.get(path)
@@ -81,7 +81,7 @@ def actions_on(attempts):
         "a group's lesson": fetch("lesson", pk, "homophone", query=f"?{group}"),
         "a group's sort": fetch("sort", pk, "vowel_team", query=f"?{group}"),
         "student": fetch("student_report", students[0].pk),
-        "student's own": fetch("mine", person=students[0]),
+        "student's own": fetch("my_words", person=students[0], app="practice"),
         **{
             f"export {name}": fetch("export", pk, file=name)
             for name in ("gradebook", "students", "attempts", "workbook")

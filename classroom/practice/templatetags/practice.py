@@ -1,11 +1,8 @@
 """Filters for assignments and drills, and the star at the end of a drill."""
 
-from datetime import datetime
 from typing import Any
 
 from django import template
-from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
@@ -27,13 +24,6 @@ def picture(assignment: Assignment) -> str:
     if assignment.is_study:
         return "study"
     return "test" if assignment.is_test else "pencil"
-
-
-@register.filter
-def moment(at: datetime) -> str:
-    """A day and time in the school's time zone."""
-    # Translators: a Django date format, such as "Friday, Jan 8, 3:00 PM".
-    return date_format(timezone.localtime(at), _("l, M j, g:i A"))
 
 
 @register.filter

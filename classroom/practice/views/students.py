@@ -25,6 +25,7 @@ from classroom.practice.study.starting import start_assigned_study, study_again
 from classroom.practice.todo import is_mid_test, todo_for
 from classroom.practice.views.races import again_if_deleted
 from classroom.progress.models import Attempt
+from classroom.progress.reports.own_words import show_own_words
 from classroom.rosters.access import student_required
 from classroom.rosters.models import Student
 from decks.text import normalise
@@ -64,6 +65,8 @@ def todo(request: HttpRequest, student: Student) -> HttpResponse:
 @student_required
 def results(request: HttpRequest, student: Student, assignment_id: int) -> HttpResponse:
     assignment = get_object_or_404(released_tests(student), pk=assignment_id)
+    if is_mid_test(student):
+        return render(request, "practice/test_first.html")
     done = student.work.exclude(done_at=None).values("assignment")
     context = {
         "assignment": assignment,
@@ -76,10 +79,20 @@ def results(request: HttpRequest, student: Student, assignment_id: int) -> HttpR
     return render(request, "practice/tests/own_results.html", context)
 
 
+@student_required
+def my_words(request: HttpRequest, student: Student) -> HttpResponse:
+    if is_mid_test(student):
+        return render(request, "practice/test_first.html")
+    due = todo_for(student).review_count
+    return render(request, "progress/mine.html", show_own_words(student) | {"due": due})
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @again_if_deleted
 @student_required
 def review(request: HttpRequest, student: Student) -> HttpResponse:
+    if is_mid_test(student):
+        return render(request, "practice/test_first.html")
     if drill := start_review(student) if request.method == "POST" else unfinished_review(student):
         return redirect(drill)
     return render(request, "practice/review.html", {"word_count": len(review_words(student))})
@@ -194,8 +207,8 @@ def _refuse(request: HttpRequest, drill: Drill, problem: str) -> HttpResponse:
 
 
 def _waits_for_a_test(drill: Drill) -> bool:
-    """Study and practice show spellings, so in another tab they would give the test away."""
-    shows_words = drill.source in (Attempt.Source.STUDY, Attempt.Source.ASSIGNMENT)
+    """Study, practice and review show spellings, so in another tab they would give the test away."""
+    shows_words = drill.source in (Attempt.Source.STUDY, Attempt.Source.ASSIGNMENT, Attempt.Source.REVIEW)
     return shows_words and is_mid_test(drill.student)
 
 

@@ -4,9 +4,9 @@ from itertools import count
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from classroom import dates
 from classroom.accounts.models import User
 from classroom.progress.reports.selection import Selection
 from classroom.progress.reports.words import cards_of, hardest_words
@@ -27,7 +27,7 @@ def words_to_practice(selection: Selection, most: int, keys: list[str] | None = 
 
 
 @transaction.atomic
-def deck_of(teacher: User, words: list[ReviewWord], topic: str) -> Deck:
+def deck_of(teacher: User, words: list[ReviewWord], topic: str, accent: str) -> Deck:
     """A homophone deck if every word has a twin, else a spelling list. A second click finds the first's."""
     all_twins = all(len(word.card.words) > 1 for word in words)
     kind = "homophones" if all_twins else "words"
@@ -36,7 +36,7 @@ def deck_of(teacher: User, words: list[ReviewWord], topic: str) -> Deck:
     description = _("Made from the misses in a report.")
     # Its words tell it from others, and unlike a student's name they can be shown to anyone.
     listed = ", ".join(word.word for word in words[:WORDS_IN_TITLE]) + "…" * (len(words) > WORDS_IN_TITLE)
-    day = date_format(timezone.localdate(), "M j")
+    day = dates.day(timezone.localdate(), accent)
     stem = _("%(words)s (%(topic)s, %(day)s)") % {"words": listed[:45], "topic": topic[:35], "day": day}
     for number in count(1):
         title = stem if number == 1 else f"{stem} {number}"

@@ -10,9 +10,9 @@ from urllib.parse import urlencode
 
 from django.db.models import Count, Max, Min, Q, QuerySet
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from classroom.dates import full_date
 from classroom.progress.mastery import start_of
 from classroom.progress.models import Activity, Attempt, LoggedDeck, SpellingTest, Unanswered
 from classroom.progress.reports.bases import AIDED, BASES, UNAIDED, Basis
@@ -207,7 +207,7 @@ class Selection:
     def dates(self) -> str:
         parts = []
         if self.start:
-            parts.append(_("From %(day)s") % {"day": date_format(self.start)})
+            parts.append(_("From %(day)s") % {"day": full_date(self.start, self.school_class.accent)})
         if self.end:
-            parts.append(_("Up to %(day)s") % {"day": date_format(self.end)})
+            parts.append(_("Up to %(day)s") % {"day": full_date(self.end, self.school_class.accent)})
         return " · ".join(parts)

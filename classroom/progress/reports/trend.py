@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
@@ -10,9 +11,9 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet, Value
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from classroom import dates
 from classroom.progress.mastery import start_of
 from classroom.progress.models import Attempt
 from classroom.progress.reports.bases import Basis
@@ -64,9 +65,10 @@ class Chart:
 class Trend:
     def __init__(self, selection: Selection, basis: Basis) -> None:
         moments = [at for row in selection.totals for at in (row.first, row.last) if at] or [timezone.now()]
-        self.unit, self._starts, self._format = _periods(
+        self.unit, self._starts, self._write = _periods(
             *map(timezone.localdate, (min(moments), max(moments)))
         )
+        self._accent = selection.school_class.accent
         self._edges = [start_of(day, timezone.get_current_timezone()) for day in self._starts]
         self._attempts = selection.counted(basis)
         self._scores: dict[int, dict[int, Score]] = defaultdict(dict)
@@ -86,7 +88,7 @@ class Trend:
 
     @cached_property
     def _labels(self) -> list[str]:
-        return [date_format(day, self._format) for day in self._starts]
+        return [self._write(day, self._accent) for day in self._starts]
 
     def chart(self, student_id: int | None = None) -> Chart:
         """A period with no tries has no point."""
@@ -125,12 +127,12 @@ def _sequences_in(key: str, typed: str, correct: bool, didnt_know: bool, kind: s
     return letter_sequences(key, typed) if didnt_know or (typed and kind != "right") else None
 
 
-def _periods(first: date, last: date) -> tuple[str, list[date], str]:
+def _periods(first: date, last: date) -> tuple[str, list[date], Callable[[date, str], str]]:
     """The periods' name, their first days, and how to write those."""
     if (days := (last - first).days + 1) <= MOST_DAYS:
-        return _("Day"), [first + timedelta(days=n) for n in range(days)], "M j"
+        return _("Day"), [first + timedelta(days=n) for n in range(days)], dates.day
     monday = first - timedelta(days=first.weekday())
     if (weeks := (last - monday).days // 7 + 1) <= MOST_WEEKS:
-        return _("Week starting"), [monday + timedelta(weeks=n) for n in range(weeks)], "M j"
+        return _("Week starting"), [monday + timedelta(weeks=n) for n in range(weeks)], dates.day
     months = range(first.year * 12 + first.month - 1, last.year * 12 + last.month)
-    return _("Month"), [date(month // 12, month % 12 + 1, 1) for month in months], "M Y"
+    return _("Month"), [date(month // 12, month % 12 + 1, 1) for month in months], dates.month

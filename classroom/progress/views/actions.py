@@ -60,7 +60,7 @@ def use_misses(request: HttpRequest, teacher: User, selection: Selection) -> Htt
         messages.error(request, _("There are no misses here to make a deck from."))
         return back_to_report(selection)
 
-    deck = deck_of(teacher, words, topic)
+    deck = deck_of(teacher, words, topic, school_class.accent)
     if "assign" not in request.POST:
         messages.success(request, _("This deck was made from the misses. You can edit it like any other."))
         return redirect("library:deck", deck.pk)

@@ -34,8 +34,9 @@ def share(request: HttpRequest, teacher: User, selection: Selection) -> HttpResp
 
 @report_view
 def parents(request: HttpRequest, teacher: User, selection: Selection) -> HttpResponse:
-    day_format = "l j F" if selection.school_class.accent == "uk" else "l, F j"
-    return render_report(request, "parents", selection, letters=letters(selection), day_format=day_format)
+    return render_report(
+        request, "parents", selection, letters=letters(selection), today=timezone.localdate()
+    )
 
 
 @report_view
@@ -59,6 +60,7 @@ def export(request: HttpRequest, teacher: User, selection: Selection) -> HttpRes
 
     whose = f"student {selection.student.pk}" if selection.student else f"class {selection.school_class.pk}"
     audit(teacher, AuditEntry.Action.EXPORT, f"Report of {whose}: {name}.{ending}")
-    about = f"{selection.school_class.name} {selection.activity or ''}"
+    owner = selection.student.full_name if selection.student else selection.school_class.name
+    about = f"{owner} {selection.activity or ''}"
     stem = slugify(f"{about} {name} {timezone.localdate()}", allow_unicode=True)
     return download(content, f"{stem}.{ending}", CONTENT_TYPES[ending])

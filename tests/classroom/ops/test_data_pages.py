@@ -71,7 +71,7 @@ def test_erasing_a_student_leaves_no_trace_and_classmates_whole(teacher, leaver,
     assert erase(teacher, leaver, " zebedee  QUILLFEATHER").status_code == 302
     assert traces_in_database() == []
     assert list(as_json(student_record(classmate))) == before
-    assert device.get(reverse("progress:mine")).url == "/"
+    assert device.get(reverse("practice:my_words")).url == "/"
     assert AuditEntry.objects.get().detail.startswith(f"Student {leaver.pk} ")
 
 

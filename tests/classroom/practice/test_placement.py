@@ -12,7 +12,7 @@ from classroom.progress.models import Attempt
 from classroom.progress.reports.score import Score
 from decks.spelling import word_sum
 from tests.classroom.practice.helpers import HTMX, current, send, tap_next, words_of
-from tests.classroom.progress.helpers import report, spell, text_of
+from tests.classroom.progress.helpers import my_words, report, spell, text_of
 from tests.clients import client_for
 
 
@@ -60,7 +60,7 @@ def test_it_is_in_no_headline_and_no_review(teacher, school_class, student, chec
     sit(student, check, up_to_grade_four)
     assert report(teacher, "class_report", school_class.pk).context["score"] == Score(1, 1)
     assert [standing.key for standing in student.standings.all()] == ["knight"]
-    assert len(report(student, "mine").context["latest"]) == 1
+    assert len(my_words(student).context["latest"]) == 1
     assert report(teacher, "features", school_class.pk).context["rows"][0][2]
     assert "Placement check" in text_of(
         report(teacher, "class_report", school_class.pk, activity=check.activity_id)

@@ -202,6 +202,22 @@ def test_half_a_test_is_no_grade_and_closing_it_brings_results_and_practice(
     )
 
 
+def test_mid_test_no_page_that_shows_spellings_opens_by_its_address(give, student, device, desk):
+    earlier = give()
+    sit(student, earlier, wrong=WORDS)
+    desk.post(url("release", earlier))
+    practice = device.post(url("start", Assignment.objects.get(misses_of=earlier.activity.test)))["Location"]
+    pages = ["/my-words/", "/review/", url("results", earlier), practice]
+    retest = give()
+    sit(student, retest, stop_after=1)
+    for page in pages:
+        shown = text_of(device.get(page))
+        assert "Finish your test first." in shown
+        assert not any(word in shown for word in WORDS)
+    sit(student, retest, stop_after=len(WORDS) - 1)
+    assert not any("Finish your test first." in device.get(page).text for page in pages)
+
+
 def test_the_page_for_home_passes_over_a_test_that_is_barely_begun(give, student, teacher):
     sit(student, give())
     sit(student, give(), stop_after=1)

@@ -45,6 +45,10 @@ def report(person, name, *ids, **query):
     return client_for(person).get(reverse(f"progress:{name}", args=ids), query)
 
 
+def my_words(student):
+    return client_for(student).get(reverse("practice:my_words"))
+
+
 def post(person, name, *ids, query="", **data):
     return client_for(person).post(reverse(f"progress:{name}", args=ids) + query, data, follow=True)
 

@@ -1,4 +1,5 @@
 from datetime import date
+from functools import partial
 
 import pytest
 from django.db import connection
@@ -12,7 +13,7 @@ from classroom.progress.reports.mistakes import mostly_of_kind
 from classroom.progress.reports.score import Beside, Score
 from classroom.progress.reports.selection import Selection
 from classroom.progress.reports.words import hardest_words, word_results
-from tests.classroom.progress.helpers import MONDAY, report, spell, text_of
+from tests.classroom.progress.helpers import MONDAY, my_words, report, spell, text_of
 from tests.classroom.progress.history import simulate
 from tests.factories import ClassFactory, DeckFactory, StudentFactory
 
@@ -257,9 +258,10 @@ def test_queries_do_not_grow_with_students_or_attempts(teacher):
         simulate(school_class, attempts, sessions=sessions, sets=30)
         visits = [(teacher, name, school_class.pk) for name in PAGES]
         counts.append([])
-        for visit in [*visits, (teacher, "student_report", student.pk), (student, "mine")]:
+        visits.append((teacher, "student_report", student.pk))
+        for visit in [*(partial(report, *page) for page in visits), partial(my_words, student)]:
             with CaptureQueriesContext(connection) as queries:
-                assert report(*visit).status_code == 200
+                assert visit().status_code == 200
             counts[-1].append(
                 sum("progress_" in query["sql"] or "rosters_" in query["sql"] for query in queries)
             )

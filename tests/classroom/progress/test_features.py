@@ -19,7 +19,7 @@ from classroom.progress.models import Activity, Attempt, Mark
 from classroom.progress.reports.score import Score
 from classroom.progress.reports.selection import Selection
 from decks.spelling import FEATURES
-from tests.classroom.progress.helpers import post, report, spell, text_of
+from tests.classroom.progress.helpers import my_words, post, report, spell, text_of
 from tests.classroom.progress.history import simulate
 from tests.clients import client_for
 from tests.factories import StudentFactory
@@ -246,7 +246,7 @@ def test_the_feature_is_named_wherever_a_mistake_is(teacher, school_class, stude
     overview = report(teacher, "class_report", school_class.pk)
     assert overview.context["lessons"][0].feature.label == label
     assert label in text_of(report(teacher, "typed", school_class.pk))
-    assert "double the m before -ing" in text_of(report(student, "mine"))
+    assert "double the m before -ing" in text_of(my_words(student))
     export = post(teacher, "export", school_class.pk, file="attempts").content.decode("utf-8-sig")
     assert [row[-1] for row in csv.reader(io.StringIO(export))] == ["Features missed", label]
     book = load_workbook(io.BytesIO(post(teacher, "export", school_class.pk, file="workbook").content))

@@ -6,7 +6,7 @@ from classroom.accounts.models import AuditEntry
 from classroom.progress import review
 from classroom.progress.models import Attempt, MarkChange
 from classroom.progress.reports.score import Score
-from tests.classroom.progress.helpers import MONDAY, post, report, spell, text_of
+from tests.classroom.progress.helpers import MONDAY, my_words, post, report, spell, text_of
 
 
 def test_a_mark_can_be_changed_voided_and_changed_back(teacher, school_class, student):
@@ -38,7 +38,7 @@ def test_a_voided_miss_stays_visible_and_does_not_come_back(teacher, student):
     page = text_of(post(teacher, "change_mark", attempt.pk, mark="void"))
     assert "asdf Not counted" in page
     assert review.due_words([student.pk], MONDAY + timedelta(days=9)) == {student.pk: []}
-    assert "asdf" not in text_of(report(student, "mine"))
+    assert "asdf" not in text_of(my_words(student))
 
 
 def test_a_right_spelling_marked_as_missed_is_of_no_kind(teacher, school_class, student):
@@ -67,3 +67,18 @@ def test_only_the_classs_teachers_change_marks(colleague, outsider, student):
 def test_the_way_back_stays_on_the_site(teacher, student, back):
     response = post(teacher, "change_mark", spell(student, "knight").pk, mark="void", next=back)
     assert response.redirect_chain == [(f"/students/{student.pk}/report/", 302)]
+
+
+def test_voiding_a_first_try_takes_its_retries_and_copies_out_of_review(teacher, student):
+    first = spell(student, "color", "colour")
+    spell(student, "color", "colour", minutes=1, evidence="copied")
+    spell(student, "color", "colour", minutes=2, aid="retry")
+    post(teacher, "change_mark", first.pk, mark="void")
+    assert review.missed_words(student.pk) == []
+    assert not student.standings.exists()
+
+    spell(student, "color", "culer", day=1)
+    spell(student, "color", "culer", day=1, minutes=1, aid="retry")
+    assert student.standings.get().misses == 2
+    post(teacher, "change_mark", first.pk, mark="wrong")
+    assert student.standings.get().misses == 5

@@ -1,10 +1,14 @@
+import html
+import re
+
 from django.utils import timezone
 
 from classroom.progress import log
 from classroom.progress.mastery import RULES
 from classroom.progress.reports.parents import PRACTICE_WORDS
 from decks.cards import HomophoneSet, Word
-from tests.classroom.progress.helpers import report, spell, text_of
+from tests.classroom.progress.helpers import post, report, spell, text_of
+from tests.clients import client_for
 
 
 def test_the_student_report_sorts_words_by_a_rule_that_it_states(teacher, student):
@@ -36,7 +40,7 @@ def test_students_see_only_their_own(trio):
     ava, bjorn, _ = trio
     spell(ava, "knight", "nite")
     spell(bjorn, "their", "thier")
-    page = text_of(report(ava, "mine", student=bjorn.pk))
+    page = text_of(client_for(ava).get("/my-words/", {"student": bjorn.pk}))
     assert "You wrote nite" in page
     assert not any(text in page for text in ("thier", "Björn", "%"))
     assert report(ava, "student_report", ava.pk).status_code == 302
@@ -44,7 +48,7 @@ def test_students_see_only_their_own(trio):
 
 def test_words_read_on_the_students_own_page_count_as_just_seen(student):
     spell(student, "knight", "night")
-    report(student, "mine")
+    client_for(student).get("/my-words/")
     assert log.just_seen(student.pk, timezone.now()) == {"knight", "night"}
 
 
@@ -73,3 +77,15 @@ def test_a_page_for_home_lists_each_childs_worst_words(teacher, school_class, tr
     letters = report(teacher, "parents", school_class.pk).context["letters"]
     assert [len(letter.practice) for letter in letters] == [PRACTICE_WORDS, PRACTICE_WORDS, 0]
     assert [letter.practice[0].word for letter in letters[:2]] == ["word8", "word7"]
+
+
+def test_a_students_print_tab_and_files_stay_theirs(teacher, school_class, student):
+    student.first, student.last = "Hazel", "Wood"
+    student.save()
+    typed = report(teacher, "typed", school_class.pk, student=student.pk)
+    address = re.search(r'href="([^"]*/report/share/[^"]*)"', typed.text)[1]
+    share = client_for(teacher).get(html.unescape(address))
+    assert share.context["selection"].student == student
+    assert "whole class" not in text_of(share)
+    file = post(teacher, "export", school_class.pk, query=f"?student={student.pk}", file="attempts")
+    assert 'filename="hazel-wood-attempts-' in file["Content-Disposition"]

@@ -111,7 +111,7 @@ def test_nothing_about_stars_depends_on_the_marks_of_a_test_until_it_is_released
             drills[student].get_absolute_url(),
             "/home/",
             reverse("rewards:sky"),
-            reverse("progress:mine"),
+            reverse("practice:my_words"),
         )
         text = " ".join(text_of(client_for(student).get(page)) for page in pages)
         return re.findall(r"You earned a star|\d+ stars?\b|\d+ more words?", text)
