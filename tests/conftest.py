@@ -1,13 +1,26 @@
 """The cast that most tests share: a teacher with a class, a colleague, and an outsider."""
 
+import itertools
+import random
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import settings
 
+from classroom.play import models
 from classroom.play.tables import moves
 from tests.factories import ClassFactory, StudentFactory, TeacherFactory
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def same_deals_every_run(monkeypatch):
+    """So that a failure can be replayed, in a browser too."""
+    random.seed(0)
+    numbers = itertools.count()
+    monkeypatch.setattr(models, "secrets", SimpleNamespace(token_hex=lambda _size: f"seed{next(numbers)}"))
 
 
 @pytest.fixture(autouse=True)

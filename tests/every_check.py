@@ -35,11 +35,14 @@ CHECKS = {
 def main(arguments):
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     os.environ.pop("HEARHERE_TEST_DATABASE_URL", None)
-    left_out = provide_programs()
+    is_quick = "--quick" in arguments
+    if is_quick:
+        arguments = ["-p", "tests.quick", *(one for one in arguments if one != "--quick")]
+    left_out = [] if is_quick else provide_programs()
     passed = {name: run(name, command) == 0 for name, command in CHECKS.items()}
     tests = ["pytest", "--numprocesses=2", "--dist=loadfile", *arguments]
     passed["pytest"] = run("pytest", tests) == 0
-    if programs := find_postgres():
+    if not is_quick and (programs := find_postgres()):
         with Cluster(programs) as cluster:
             again = [*tests, "-p", "tests.database_only"]
             status = run("pytest on PostgreSQL", again, HEARHERE_TEST_DATABASE_URL=cluster.new_database())

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from classroom.planner.this_week import words_this_week
+from classroom.play.lessons import exit_checks
 from classroom.play.views.shared import live_page
 from classroom.practice.todo import todo_for
 from classroom.rewards.collection import planets_found
@@ -22,6 +23,7 @@ def home(request: HttpRequest, student: Student) -> HttpResponse:
 
 def _always_on_offer(student: Student) -> dict[str, object]:
     return {
+        "exit_checks": exit_checks.waiting_at_home(student),
         "week": words_this_week(student),
         "games": GAMES.values(),
         "sky": sky_of(student),

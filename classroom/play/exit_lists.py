@@ -1,5 +1,8 @@
 """A list that the teacher chose for a session's exit check, in place of the game's own cards."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from msgspec import Struct
 
 from classroom.progress.models import LoggedDeck
@@ -18,8 +21,8 @@ class ExitList(Struct, frozen=True):
     sets: tuple[HomophoneSet, ...] = ()
 
     @classmethod
-    def copy_of(cls, deck: Deck) -> "ExitList":
-        cards = tuple(deck.cards())
+    def copy_of(cls, deck: Deck, chosen: Sequence[Any]) -> "ExitList":
+        cards = tuple(chosen)
         return (
             cls(deck.pk, deck.title, cards) if deck.kind == "words" else cls(deck.pk, deck.title, (), cards)
         )

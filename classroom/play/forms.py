@@ -11,12 +11,12 @@ from django.utils.translation import gettext_lazy as _
 from classroom.accounts.models import User
 from classroom.library.access import decks_for
 from classroom.play import exit_lists
+from classroom.play.card_copies import usable
 from classroom.play.lessons import dealing
 from classroom.play.models import ClassPlan
 from classroom.play.options import Options
 from classroom.rosters.models import SchoolClass
 from decks.cards import MAX_WORD, Accent, Kind
-from decks.identity import split_repeats
 from decks.models import Deck
 from decks.starter import complete
 from decks.text import normalise
@@ -53,6 +53,7 @@ class SessionForm(forms.Form):
     def __init__(self, teacher: User, school_class: SchoolClass, game: Game[Any], data: Any = None) -> None:
         super().__init__(data)
         self.game, self.accent = game, cast(Accent, school_class.accent)
+        self.class_id = school_class.pk
         stored = ClassPlan.of(school_class.pk).last_options.get(game.key)
         first_time = Options(table_size=game.usual_seats, minutes=game.usual_minutes, tips=True)
         self.last = msgspec.convert(stored, Options) if stored else first_time
@@ -95,7 +96,11 @@ class SessionForm(forms.Form):
         self.decks: dict[Kind, Deck] = {kind: chosen[kind] for kind in self.game.deck_kinds}
         exit_deck = chosen["exit_deck"]
         self.exit_list = (
-            exit_lists.ExitList.copy_of(exit_deck) if exit_deck and chosen["exit_words"] else None
+            exit_lists.ExitList.copy_of(
+                exit_deck, usable(exit_deck.card_kind, exit_deck.cards(), self.class_id)
+            )
+            if exit_deck and chosen["exit_words"]
+            else None
         )
         if self.exit_list and not self.exit_list.cards:
             self.add_error("exit_deck", _("This list has no words yet."))
@@ -107,7 +112,7 @@ class SessionForm(forms.Form):
             **{name: chosen[name] for name in ("table_size", "fill", "minutes", "exit_words", "tips")},
         )
         self.cards: Cards = {
-            kind: [complete(card, self.accent) for card in split_repeats(deck.cards())[0]]
+            kind: [complete(card, self.accent) for card in usable(kind, deck.cards(), self.class_id)]
             for kind, deck in self.decks.items()
         }
         if "top_up" in self.data:

@@ -14,9 +14,9 @@ from django.db.models import QuerySet
 from classroom.changes import publish
 from classroom.play.changes import SessionChanged
 from classroom.play.models import Session
-from classroom.play.tables.sql import fetch
 from classroom.rosters.locks import lock_class_for_work
 from classroom.rosters.models import SchoolClass, Student
+from classroom.sql import fetch
 
 CLASS_OF_SESSION = "SELECT school_class_id FROM play_session WHERE id = %s"
 CLASS_OF_TABLE = """

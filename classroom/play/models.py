@@ -89,6 +89,8 @@ class Session(models.Model):
     paused_by_outage = models.BooleanField(default=False)
     # The projector's page once every table has finished: the winners, then the word talk.
     slide = models.PositiveSmallIntegerField(default=0)
+    # How many slides the teacher has shown or skipped. The next is on their own screen first.
+    slides_vetted = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         constraints = [
@@ -158,6 +160,8 @@ class SessionCards(models.Model):
 class SessionTable(Table):
     session = models.ForeignKey(Session, models.CASCADE, related_name="tables")
     number = models.PositiveSmallIntegerField()
+    # Opened for a student who found no seat. The class is not kept waiting for it.
+    for_latecomer = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"Table {self.number}"

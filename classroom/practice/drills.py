@@ -178,6 +178,9 @@ def finish(drill: Drill) -> None:
     if drill.assignment:
         mark_done(drill.assignment, drill.student)
     if drill.source == Attempt.Source.EXIT_CHECK and drill.activity_id:
+        # It ends a homework game.
+        for assignment in Assignment.objects.filter(activity=drill.activity_id):
+            mark_done(assignment, drill.student)
         announce("activity", drill.activity_id)
 
 

@@ -1,5 +1,6 @@
 """The one way into the attempt log."""
 
+import json
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import Any, cast
@@ -12,18 +13,28 @@ from classroom.progress.models import (
     LONGEST_PROMPT,
     LONGEST_TYPED,
     LONGEST_WORD,
-    Activity,
     Attempt,
-    Sighting,
     Unanswered,
 )
 from classroom.rosters.models import Student
+from classroom.sql import fetch, stored_time, write
 from decks.cards import Accent, HomophoneSet
 from decks.spelling import Verdict, judge
 from decks.text import normalise
 
 JUST_SEEN = timedelta(minutes=10)
 SIGHTINGS_KEPT = timedelta(hours=1)
+
+# A game's moves wait on these.
+CLASS_OF_STUDENT = """
+    SELECT school_class_id, accent
+    FROM rosters_student student JOIN rosters_schoolclass ON rosters_schoolclass.id = school_class_id
+    WHERE student.id = %s
+"""
+DECK_OF_ACTIVITY = "SELECT deck_id FROM progress_activity WHERE id = %s"
+FORGET_SIGHTINGS = "DELETE FROM progress_sighting WHERE student_id = %s AND at < %s"
+ADD_SIGHTING = "INSERT INTO progress_sighting (student_id, words, at) VALUES (%s, %s, %s)"
+SIGHTED = "SELECT CAST(words AS text) FROM progress_sighting WHERE student_id = %s AND at BETWEEN %s AND %s"
 
 
 @transaction.atomic(savepoint=False)
@@ -44,7 +55,7 @@ def record(
     other_word: bool = False,
 ) -> Attempt:
     """Mark and store what a student typed. The deck is the activity's, unless `deck_id` names another."""
-    class_id, accent = Student.objects.values_list("school_class", "school_class__accent").get(pk=student_id)
+    class_id, accent = _class_and_accent(student_id)
     twins = [twin for twin in card.spellings if twin != word]
     verdict = judge(word, typed, twins, cast(Accent, accent)) if typed else Verdict(False, "")
     if source == Attempt.Source.PLACEMENT:
@@ -110,7 +121,13 @@ def deck_last_asked_from(student_id: int, word: str) -> int | None:
 def _deck_of(activity_id: int | None) -> int | None:
     if activity_id is None:
         return None
-    return Activity.objects.filter(pk=activity_id).values_list("deck", flat=True).first()
+    return next((deck for (deck,) in fetch(DECK_OF_ACTIVITY, activity_id)), None)
+
+
+def _class_and_accent(student_id: int) -> tuple[int, str]:
+    for class_id, accent in fetch(CLASS_OF_STUDENT, student_id):
+        return class_id, accent
+    raise Student.DoesNotExist
 
 
 def _storable(text: str, longest: int) -> str:
@@ -118,14 +135,14 @@ def _storable(text: str, longest: int) -> str:
     return text[:longest].replace("\0", "\ufffd")
 
 
+@transaction.atomic(savepoint=False)
 def note_shown(words_by_student: Mapping[int, Iterable[str]], at: datetime) -> None:
-    Sighting.objects.filter(student_id__in=list(words_by_student), at__lt=at - SIGHTINGS_KEPT).delete()
-    Sighting.objects.bulk_create(
-        Sighting(student_id=student_id, words=sorted({normalise(word) for word in words}), at=at)
-        for student_id, words in words_by_student.items()
-    )
+    now, too_old = stored_time(at), stored_time(at - SIGHTINGS_KEPT)
+    for student_id, words in words_by_student.items():
+        write(FORGET_SIGHTINGS, student_id, too_old)
+        write(ADD_SIGHTING, student_id, json.dumps(sorted({normalise(word) for word in words})), now)
 
 
 def just_seen(student_id: int, now: datetime) -> set[str]:
-    sightings = Sighting.objects.filter(student_id=student_id, at__range=(now - JUST_SEEN, now))
-    return {word for words in sightings.values_list("words", flat=True) for word in words}
+    sightings = fetch(SIGHTED, student_id, stored_time(now - JUST_SEEN), stored_time(now))
+    return {word for (words,) in sightings for word in json.loads(words)}

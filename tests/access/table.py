@@ -296,6 +296,7 @@ PLAY = [
         prepare=lambda ours: session_controls.pause(ours.session.pk),
     ),
     *post("play:control", TEACHING, {"action": "slide", "number": "1"}, path=ENDED),
+    *post("play:control", TEACHING, {"action": "skip_slide", "number": "1"}, path=ENDED),
     *both("play:table", TEACHING, {"action": "move_on", **STEP}),
     *post("play:table", TEACHING, {"action": "ruling", "kind": "strike", "round": "0", "seat": "0"}),
     *both("play:player", TEACHING, *actions("nudge replace move"), {"action": "skip", **STEP}),

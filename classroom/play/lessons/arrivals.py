@@ -69,25 +69,25 @@ def release_seats(session_id: int) -> None:
 
 
 def seat_latecomer(session: Session, person: Person) -> None:
-    """In a computer's seat, else in a new seat from the next round, else at a new table."""
+    """In a computer's seat, else in a new seat from the next round, else at a new table if there is time."""
     now = SessionSnapshot(session)
     if now.finished:
         return
     plan = now.plan
-    avoided = {other for pair in plan.apart if person.student_id in pair for other in pair}
     own_table = dict(plan.tables).get(person.student_id) if session.options.by_hand else None
 
     def preference(table: TableSnapshot) -> tuple[bool, bool, int]:
         return table.number != own_table, not table.free_seats, len(table.seated)
 
     for table in sorted((table for table in now.tables.values() if table.has_room), key=preference):
-        if avoided.isdisjoint(other.student_id for other in table.seated.values()):
+        if not now.kept_apart(person, table):
             try:
                 _take_seat(table.id, person)
             except Refused:
                 continue
             return
-    _open_new_table(session, person)
+    if not now.is_ending:
+        _open_new_table(session, person, for_latecomer=True)
 
 
 def move_player(session_id: int, player_id: int, table_id: int | None) -> None:
@@ -128,9 +128,10 @@ def _take_seat(table_id: int, person: Person) -> None:
         table.change_player(person.id, table=table_id, seat=seat, sitting_out=False)
 
 
-def _open_new_table(session: Session, person: Person) -> None:
+def _open_new_table(session: Session, person: Person, for_latecomer: bool = False) -> None:
     number = (session.tables.aggregate(last=Max("number"))["last"] or 0) + 1
     table = dealing.deal(
         session, number, [person], session.copy.cards(), ClassPlan.of(session.school_class_id)
     )
+    table.for_latecomer = for_latecomer
     dealing.open_table(table, [person])

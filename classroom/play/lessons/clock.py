@@ -6,19 +6,27 @@ Every worker runs this. Each action locks its row and checks again, so it happen
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from django.db.models import F, Max
+from django.db.models import Exists, F, Max, OuterRef
 
 from classroom.play.lessons import session_controls
 from classroom.play.locks import changing_session
 from classroom.play.models import Player, Session, SessionTable
 from classroom.play.tables.deadlines import HICCUP, TIME_TO_RECONNECT, meet_deadline
-from classroom.play.tables.locked_table import at_each_table
+from classroom.play.tables.locked_table import at_each_table, if_still_playing
+from classroom.sql import fetch, stored_time
 
 OUTAGE = timedelta(seconds=90)
 ABANDONED = timedelta(hours=3)
+# Asked several times a second.
+ANYTHING_DUE = """
+    SELECT id FROM games_table WHERE deadline <= %s
+    UNION ALL SELECT id FROM play_session WHERE ends_at <= %s AND paused_at IS NULL
+"""
 
 
 def run_deadlines(now: datetime) -> None:
+    if not fetch(ANYTHING_DUE, *[stored_time(now)] * 2):
+        return
     overdue = SessionTable.objects.filter(deadline__lte=now).order_by("deadline")
     for table_id, session_id, mode, due in overdue.values_list("pk", "session", "session__mode", "deadline"):
         assert due
@@ -52,6 +60,20 @@ def follow_clock_set_back(now: datetime) -> None:
                 running.update(ends_at=F("ends_at") - (last - now))
                 at_each_table(session_id)
                 Player.objects.filter(session=session_id, seen_at__gt=now).update(seen_at=now)
+
+
+def wind_up_stragglers() -> None:
+    """An archived class's session ends. A latecomer's own table plays no new round once it is the last."""
+    running = Session.objects.filter(mode=Session.Mode.CLASS).exclude(status=Session.Status.ENDED)
+    for session_id in running.filter(school_class__archived_at__isnull=False).values_list("pk", flat=True):
+        with suppress(Session.DoesNotExist):
+            session_controls.end(session_id)
+    playing = SessionTable.objects.filter(session__status=Session.Status.PLAYING, finished=False)
+    late = playing.filter(for_latecomer=True)
+    others = playing.filter(for_latecomer=False, session=OuterRef("session"))
+    for table_id in late.exclude(Exists(others)).values_list("pk", flat=True):
+        if_still_playing(table_id, lambda table: table.table_move("last_round"))
+        SessionTable.objects.filter(pk=table_id).update(for_latecomer=False)
 
 
 def end_abandoned(now: datetime) -> None:

@@ -13,7 +13,7 @@ from classroom.play.changes import SessionChanged
 from classroom.play.exit_lists import ExitList
 from classroom.play.lessons import dealing
 from classroom.play.lessons.arrivals import release_seats, seat_latecomer
-from classroom.play.lessons.session_controls import end
+from classroom.play.lessons.session_controls import end, resume
 from classroom.play.locks import changing_session, locked_class
 from classroom.play.models import ClassPlan, Player, Session, SessionCards, new_seed
 from classroom.play.options import Options
@@ -72,6 +72,8 @@ def _open(session: Session, cards: Cards, exit_list: ExitList | None) -> None:
     assert session.school_class
     if earlier := Session.open_in(session.school_class_id):
         end(earlier.pk)
+    for paused in session.school_class.sessions.exclude(paused_at=None):
+        resume(paused.pk)
     session.save()
     SessionCards.objects.create(
         session=session, data=msgspec.to_builtins(cards), exit_list_data=msgspec.to_builtins(exit_list)

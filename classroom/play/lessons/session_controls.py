@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from classroom.play.lessons.snapshot import SessionSnapshot
+from classroom.play.lessons.snapshot import MOST_SLIDES, SessionSnapshot
 from classroom.play.locks import changing_session, locked_class, locked_session
 from classroom.play.models import ClassPlan, Session
 from classroom.play.tables.deadlines import end_if_deserted
@@ -22,7 +22,9 @@ MORE_FOR_THIS_STEP = 30
 def pause(session_id: int, since: datetime | None = None) -> None:
     """`since` is given after an outage, so that the time lost is not counted."""
     with changing_session(session_id) as session:
-        if session.status == Session.Status.PLAYING and not session.paused_at:
+        # Exit checks go on after the end, until the class has another session.
+        is_latest = Session.open_in(session.school_class_id) in (session, None)
+        if session.status != Session.Status.LOBBY and is_latest and not session.paused_at:
             moment = session.paused_at = since or timezone.now()
             session.paused_by_outage = since is not None
             session.save()
@@ -86,12 +88,19 @@ def end(session_id: int) -> None:
         at_each_table(session.pk, stop)
 
 
+def skip_slide(session_id: int, number: int) -> None:
+    with changing_session(session_id) as session:
+        session.slides_vetted = min(number, MOST_SLIDES)
+        session.save(update_fields=["slides_vetted"])
+
+
 def show_slide(session_id: int, number: int) -> None:
+    """0 goes back to the winners."""
     with changing_session(session_id) as session:
         now = SessionSnapshot(session)
         require(now.finished, _("The word talk opens when every table has finished."))
-        session.slide = max(0, min(number, len(now.slides)))
-        session.save(update_fields=["slide"])
+        session.slide = session.slides_vetted = min(number, len(now.slides))
+        session.save(update_fields=["slide", "slides_vetted"])
         if session.slide:
             # Exit checks may still be going on, with these words on the wall.
             slide = now.slides[session.slide - 1]

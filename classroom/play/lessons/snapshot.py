@@ -75,6 +75,18 @@ class SessionSnapshot:
     def finished(self) -> bool:
         return bool(self.table_ids) and all(self.table(pk).summary.over for pk in self.table_ids)
 
+    @property
+    def is_ending(self) -> bool:
+        summaries = [table.summary for table in self.tables.values()]
+        return self.session.time_is_up or all(one.over or one.last_round for one in summaries)
+
+    def kept_apart(self, person: Person, table: TableSnapshot) -> list[str]:
+        """Those at the table whom the teacher keeps away from this person."""
+        avoided = {other for pair in self.plan.apart if person.student_id in pair for other in pair}
+        return [
+            one.name for one in table.seated.values() if one.student_id in avoided and one.id != person.id
+        ]
+
     @cached_property
     def address(self) -> str:
         return reverse("play:dashboard", args=[self.session.pk])
@@ -102,6 +114,14 @@ class SessionSnapshot:
     def checked_out(self) -> set[int]:
         """The students who have finished their exit check."""
         return finished_students(self.session.activity_id) if self.session.activity_id else set()
+
+    @property
+    def owing_exit_check(self) -> tuple[str, ...]:
+        """The students whose game is over, and whose exit check is not."""
+        finished = (table for table in self.tables.values() if table.summary.over)
+        students = (one for table in finished for one in table.seated.values() if one.student_id)
+        owing = (one.name for one in students if one.student_id not in self.checked_out)
+        return tuple(sorted(owing)) if self.session.options.exit_words else ()
 
     @cached_property
     def next_session_id(self) -> int | None:

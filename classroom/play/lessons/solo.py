@@ -7,12 +7,14 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from classroom.accounts.models import User
-from classroom.play.lessons import dealing
+from classroom.play.card_copies import usable
+from classroom.play.lessons import dealing, exit_checks
 from classroom.play.locks import locked_student
 from classroom.play.models import ClassPlan, Session
 from classroom.play.options import Options
 from classroom.play.tables.locked_table import if_still_playing
 from classroom.play.tables.people import people_in
+from classroom.play.tables.storage import load_table
 from classroom.practice.assignments import mark_started
 from classroom.practice.models import Assignment
 from classroom.rosters.models import Student
@@ -84,16 +86,19 @@ def _left_off(student: Student, sessions: QuerySet[Session]) -> Session | None:
 
 @transaction.atomic
 def homework(student: Student, assignment: Assignment) -> Session:
-    """The game that the student left off, or a new one."""
+    """The game that the student left off, or that still has its exit check, or a new one."""
     if unfinished := _left_off(student, assignment.sessions.all()):
         return unfinished
+    owed = exit_checks.owing(student.players.filter(session__assignment=assignment)).last()
+    if owed and load_table(owed.table_id or 0).state:
+        return owed.session
     # It may have been deleted while this waited for the lock.
     assignment.refresh_from_db(fields=["game"])
     game = GAMES[assignment.game]
     main, *others = game.deck_kinds
     accent = cast(Accent, student.school_class.accent)
     cards: Cards = {
-        main: [complete(card, accent) for card in assignment.cards()],
+        main: [complete(card, accent) for card in usable(main, assignment.cards(), student.school_class_id)],
         **{kind: starter_cards(kind) for kind in others},
     }
     options = Options(table_size=_small_table(game), house_rules=SHORT_GAME)

@@ -77,6 +77,7 @@ class Worker:
         if just_woke:
             clock.pause_after_outage(now)
         clock.follow_clock_set_back(now)
+        clock.wind_up_stragglers()
         screens = [one.screen for one in self.open_screens.copy() if one.screen and not one.is_dismissed]
         presence.note_present({screen.player_id for screen in screens if screen.player_id}, now)
         # After a restart, everyone gets time to reconnect before a stand-in takes their seat.

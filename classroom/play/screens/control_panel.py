@@ -1,6 +1,5 @@
 """The top of the dashboard: how the session stands, and the buttons for all of it."""
 
-from django.utils.translation import gettext
 from msgspec import Struct
 
 from classroom.play.lessons.snapshot import SessionSnapshot
@@ -21,6 +20,13 @@ class Button(Struct, frozen=True):
     is_disabled: bool = False
 
 
+class NextSlide(Struct, frozen=True):
+    number: int
+    title: str
+    words: tuple[str, ...]
+    buttons: tuple[Button, ...]
+
+
 class ControlPanel(Region, frozen=True):
     session_id: int
     class_id: int | None
@@ -37,6 +43,9 @@ class ControlPanel(Region, frozen=True):
     unseated: tuple[tuple[int, str], ...]
     missing: tuple[str, ...]
     locked_out: tuple[str, ...]
+    owing_exit_check: tuple[str, ...]
+    slide: NextSlide | None
+    slides: int
 
 
 PAUSE = Button("pause", _("Pause all"), "pause", "primary big")
@@ -54,6 +63,8 @@ def control_panel(now: SessionSnapshot, teacher_id: int) -> ControlPanel:
     session, people, own = now.session, now.people.values(), now.player_of(teacher_id)
     is_open = session.status != Session.Status.ENDED
     is_running = is_open and not now.finished
+    owing, slides = now.owing_exit_check, len(now.slides) if now.finished else 0
+    can_pause = is_running or (owing and not now.next_session_id)
     return ControlPanel(
         "play/teach/control_panel.html",
         session_id=session.pk,
@@ -61,7 +72,7 @@ def control_panel(now: SessionSnapshot, teacher_id: int) -> ControlPanel:
         report_activity_id=None if is_running else session.activity_id,
         status=_status(now),
         ends_at=session.time_cap if is_running else None,
-        main_button=(RESUME if session.paused_at else PAUSE) if is_running else None,
+        main_button=RESUME if session.paused_at else PAUSE if can_pause else None,
         buttons=_while_running(session) if is_running else _afterwards(now, is_open),
         outage=session.paused_by_outage,
         has_seat=bool(is_running and own and own.table_id),
@@ -71,16 +82,19 @@ def control_panel(now: SessionSnapshot, teacher_id: int) -> ControlPanel:
         ),
         missing=now.not_among(one for one in people if one.table_id or one.online) if now.table_ids else (),
         locked_out=now.locked_out if is_open else (),
+        owing_exit_check=owing,
+        slide=_next_slide(now) if session.slides_vetted < slides else None,
+        slides=slides,
     )
 
 
 def _status(now: SessionSnapshot) -> str:
+    if now.session.paused_at:
+        return _("Paused. Screens are covered.")
     if now.finished:
         return _("Every table has finished.")
     if now.session.status == Session.Status.ENDED:
         return _("This lobby is closed.")
-    if now.session.paused_at:
-        return _("Paused. Screens are covered.")
     return _("Tables are finishing their last round.") if now.session.time_is_up else ""
 
 
@@ -90,14 +104,21 @@ def _while_running(session: Session) -> tuple[Button, ...]:
 
 
 def _afterwards(now: SessionSnapshot, is_open: bool) -> tuple[Button, ...]:
-    buttons, slide = [], now.session.slide
-    if slides := len(now.slides) if now.finished else 0:
-        label = gettext("Next word (%(slide)d of %(slides)d)") % {"slide": slide, "slides": slides}
-        if not 0 < slide < slides:
-            label = _("Back to the winners") if slide else _("Start the word talk")
-        buttons.append(Button("slide", label, "screen", number=slide + 1 if slide < slides else 0))
+    buttons = []
+    if now.session.slides_vetted:
+        buttons.append(Button("slide", _("Back to the winners"), "screen"))
     if not now.next_session_id:
-        buttons.append(Button("again", _("Play again with new tables"), "again"))
+        question = _("Some exit checks are not finished, and will wait on students' home pages. Play again?")
+        question = question if now.owing_exit_check else ""
+        buttons.append(Button("again", _("Play again with new tables"), "again", question=question))
     if is_open:
         buttons.append(Button("end", _("Close the session")))
     return tuple(buttons)
+
+
+def _next_slide(now: SessionSnapshot) -> NextSlide:
+    number = now.session.slides_vetted + 1
+    slide = now.slides[number - 1]
+    skip = Button("skip_slide", _("Skip it"), "skip", number=number)
+    show = Button("slide", _("Show it on the projector"), "screen", "go", number=number)
+    return NextSlide(number, slide.title, slide.words, (skip, show))

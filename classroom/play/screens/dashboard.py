@@ -15,13 +15,18 @@ class DashboardScreen(Screen, frozen=True, kw_only=True):
     def regions(self, now: SessionSnapshot) -> Regions:
         if now.session.status == Session.Status.LOBBY:
             return {"desk": lobby(now, self.teacher_id), "results": NOTHING}
-        return {"desk": control_panel(now, self.teacher_id), **self.after_attempt(now)}
+        tiles = {f"table-{table.id}": tile(now, table) for table in now.tables.values()}
+        return {"desk": control_panel(now, self.teacher_id), **tiles, **self._results(now)}
 
     def after_move(self, now: SessionSnapshot, table_id: int) -> Regions:
         table = now.table(table_id)
         return self.regions(now) if table.summary.over else {f"table-{table_id}": tile(now, table)}
 
     def after_attempt(self, now: SessionSnapshot) -> Regions:
-        # A finished table's tile says who has done the exit check.
-        tiles: Regions = {f"table-{table.id}": tile(now, table) for table in now.tables.values()}
-        return {**tiles, "results": results(now, now.player_of(self.teacher_id))}
+        has_exit_checks = now.session.options.exit_words and any(
+            one.summary.over for one in now.tables.values()
+        )
+        return self.regions(now) if has_exit_checks else self._results(now)
+
+    def _results(self, now: SessionSnapshot) -> Regions:
+        return {"results": results(now, now.player_of(self.teacher_id))}

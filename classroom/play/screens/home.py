@@ -28,11 +28,14 @@ class HomeScreen(Screen, frozen=True):
     def regions(self, now: object) -> Regions:
         template = "play/seat/join.html"
         work = WorkNews("play/seat/work_news.html", class_work_signature(self.class_id or 0))
-        if (session := Session.open_in(self.class_id)) is None:
-            return {"join": Invitation(template), "cover": NOTHING, "work": work}
-        covered = session.paused_at and timezone.now() - session.paused_at < COVERED_FOR
+        session = Session.open_in(self.class_id)
+        paused = Session.objects.filter(
+            school_class=self.class_id, paused_at__gt=timezone.now() - COVERED_FOR
+        )
         return {
-            "join": Invitation(template, session.pk, session.rules.title, session.rules.art),
-            "cover": Region("play/seat/paused.html") if covered else NOTHING,
+            "join": Invitation(
+                template, *((session.pk, session.rules.title, session.rules.art) if session else ())
+            ),
+            "cover": Region("play/seat/paused.html") if paused.exists() else NOTHING,
             "work": work,
         }

@@ -39,7 +39,6 @@ class Tables(Region, frozen=True):
     wall: Region
     ends_at: float | None
     finished: bool
-    has_slides: bool
     next_session_id: int | None
 
 
@@ -47,8 +46,6 @@ class WordTalk(Region, frozen=True):
     slide: Slide
     number: int
     count: int
-    # 0 is the winners.
-    next_number: int
     next_session_id: int | None
 
 
@@ -64,9 +61,8 @@ def _show(now: SessionSnapshot) -> Region:
         return Gathering("play/projector/gathering.html", tuple(here))
     slides, number = now.slides if finished else [], session.slide
     if 0 < number <= len(slides):
-        following = (number + 1) % (len(slides) + 1)
         template = "play/projector/word_talk.html"
-        return WordTalk(template, slides[number - 1], number, len(slides), following, now.next_session_id)
+        return WordTalk(template, slides[number - 1], number, len(slides), now.next_session_id)
     tables = tuple(_public(table, finished) for table in now.tables.values())
     states = {table.number: table.state for table in now.tables.values() if table.state}
     view = session.rules.projector(states) if states else None
@@ -77,7 +73,6 @@ def _show(now: SessionSnapshot) -> Region:
         wall=NOTHING if view is None else Wall(f"games/{session.game}/{view.screen}.html", view, tables),
         ends_at=None if finished else session.time_cap,
         finished=finished,
-        has_slides=bool(slides),
         next_session_id=now.next_session_id,
     )
 

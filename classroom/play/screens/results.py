@@ -1,16 +1,36 @@
 """Spelling results as they arrive, beside the running tables."""
 
-from django.db.models import Count, Q
+from functools import lru_cache
+
 from django.utils.translation import gettext as _
 
 from classroom.play.lessons.snapshot import SessionSnapshot
-from classroom.play.models import HeldWord
 from classroom.play.screens.regions import Listing, Region
 from classroom.play.tables.people import Person
 from classroom.progress.models import Attempt
+from classroom.sql import fetch
 
 LATEST = 12
-COLUMNS = ("student__name", "word", "typed", "correct", "evidence", "aid", "didnt_know")
+# Each spelling in the class asks these again. A teacher who is playing must not learn their own table's
+# words from here, so its students are left out.
+OTHERS = "NOT IN (SELECT student_id FROM play_player WHERE table_id = %s AND student_id IS NOT NULL)"
+COUNTED = f"activity_id = %s AND NOT voided AND student_id {OTHERS}"
+SPELLINGS = f"""
+    SELECT name, word, typed, correct, evidence, aid, didnt_know
+    FROM progress_attempt attempt JOIN rosters_student student ON student.id = student_id
+    WHERE {COUNTED} ORDER BY attempt.id DESC LIMIT {LATEST}
+"""
+TOTALS = f"""
+    SELECT COUNT(*) FILTER (WHERE correct), COUNT(*), COUNT(*) FILTER (WHERE aid = '{Attempt.Aid.TILES}')
+    FROM progress_attempt WHERE {COUNTED} AND evidence = '{Attempt.Evidence.RECALLED}'
+"""
+HELD = f"""
+    SELECT name, prompt, word
+    FROM play_heldword held
+        JOIN play_player player ON player.id = player_id
+        JOIN rosters_student student ON student.id = student_id
+    WHERE session_id = %s AND student_id {OTHERS} ORDER BY held.id DESC LIMIT {LATEST}
+"""
 
 
 class Result(Region, frozen=True):
@@ -40,32 +60,24 @@ class Results(Listing, frozen=True):
 def results(now: SessionSnapshot, own_seat: Person | None) -> Results:
     session = now.session
     own_table = now.table(own_seat.table_id) if own_seat and own_seat.table_id else None
-    # A teacher who is playing must not learn their own table's words from here.
-    tablemates = list(own_table.seated.values()) if own_table and not own_table.summary.over else []
-    attempts = Attempt.objects.counted().filter(activity_id=session.activity_id or 0)
-    held = HeldWord.objects.filter(player__session=session, player__teacher=None)
-    if tablemates:
-        attempts = attempts.exclude(student_id__in=[one.student_id for one in tablemates if one.student_id])
-        held = held.exclude(player_id__in=[one.id for one in tablemates])
-    counts = attempts.filter(evidence=Attempt.Evidence.RECALLED).aggregate(
-        tries=Count("pk"),
-        right=Count("pk", filter=Q(correct=True)),
-        with_tiles=Count("pk", filter=Q(aid=Attempt.Aid.TILES)),
-    )
-    latest_held = held.order_by("-pk").values_list("player__student__name", "prompt", "word")[:LATEST]
-    rows = tuple(_result(*row) for row in attempts.order_by("-pk").values_list(*COLUMNS)[:LATEST])
+    hidden_id = own_table.id if own_table and not own_table.summary.over else 0
+    rows = tuple(_result(*row) for row in fetch(SPELLINGS, session.activity_id, hidden_id))
+    right, tries, with_tiles = fetch(TOTALS, session.activity_id, hidden_id)[0]
     return Results(
         "play/teach/results.html",
         rows=rows,
         is_empty=not rows,
         class_id=session.school_class_id,
         activity_id=session.activity_id,
-        held=tuple(dict.fromkeys(latest_held)),
-        own_table_hidden=bool(tablemates),
-        **counts,
+        right=right,
+        tries=tries,
+        with_tiles=with_tiles,
+        held=tuple(dict.fromkeys(fetch(HELD, session.pk, hidden_id))),
+        own_table_hidden=bool(hidden_id),
     )
 
 
+@lru_cache(maxsize=1024)
 def _result(
     name: str, word: str, typed: str, correct: bool, evidence: str, aid: str, didnt_know: bool
 ) -> Result:

@@ -16,6 +16,7 @@ from games.rules.shared import gettext_noop as _
 PAUSED = Region("play/seat/paused.html")
 IN_THE_LOBBY = _("You're in! Wait for your teacher to start.")
 FROM_NEXT_ROUND = _("You have a seat! You play from the next round.")
+TOO_LATE_TO_START = _("This game is nearly over. You can play the next one!")
 WITHOUT_A_SEAT = _("Your teacher will find you a seat.")
 
 
@@ -73,7 +74,8 @@ class SeatScreen(Screen, frozen=True):
         if (table and table.summary.over) or session.status == Session.Status.ENDED or now.finished:
             stage: Region = ending(now, table, person)
         else:
-            stage = _waiting(session, IN_THE_LOBBY if session.status == "lobby" else WITHOUT_A_SEAT)
+            why = TOO_LATE_TO_START if now.is_ending else WITHOUT_A_SEAT
+            stage = _waiting(session, IN_THE_LOBBY if session.status == Session.Status.LOBBY else why)
         alert = PAUSED if session.paused_at else NOTHING
         return {"bar": NOTHING, "alert": alert, "stage": stage, "strip": NOTHING}
 

@@ -19,6 +19,7 @@ STATUSES = {
     "computer": _("computer"),
     "winner": _("winner"),
     "checked": _("exit check done"),
+    "winner checked": _("winner, exit check done"),
 }
 
 
@@ -97,7 +98,7 @@ def _status(now: SessionSnapshot, table: TableSnapshot, seat: int) -> str:
     person, summary = table.seated.get(seat), table.summary
     if summary.over:
         checked = person is not None and person.student_id in now.checked_out
-        return "checked" if checked else "winner" if seat in summary.winners else ""
+        return " ".join(["winner"] * (seat in summary.winners) + ["checked"] * checked)
     if person is None:
         return "computer"
     if not person.is_present:

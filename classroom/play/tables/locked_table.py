@@ -138,9 +138,10 @@ class LockedTable:
 
 
 def _hand_in(table: TableSnapshot) -> None:
+    """Homework with an exit check is done when that is."""
     homework = Player.objects.filter(table=table.id, session__assignment__isnull=False)
     for player in homework.select_related("student", "session__assignment"):
-        if player.student and player.session.assignment:
+        if player.student and player.session.assignment and not player.session.options.exit_words:
             mark_done(player.session.assignment, player.student)
 
 

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from classroom.play.models import Player
-from classroom.play.tables.sql import fetch
 from classroom.rosters.models import Student
+from classroom.sql import fetch
 from games.pacing import Pace
 
 # After this many time-outs in a row a stand-in keeps the seat, so that the table need not wait each step.

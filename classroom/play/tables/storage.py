@@ -6,12 +6,11 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import msgspec
-from django.db import connection, models
 
 from classroom.play.models import SessionTable
 from classroom.play.tables.people import seated_at
 from classroom.play.tables.snapshot import TableSnapshot
-from classroom.play.tables.sql import fetch, write
+from classroom.sql import fetch, stored_time, write
 from games import codec
 from games.registry import GAMES
 from games.rules.shared import Game, Move, Step, Summary
@@ -63,7 +62,6 @@ class Decoded(NamedTuple):
 
 
 _remembered: OrderedDict[int, Decoded] = OrderedDict()
-_TIME_COLUMN: "models.DateTimeField[Any, Any]" = models.DateTimeField()
 
 
 def load_table(table_id: int) -> TableSnapshot:
@@ -98,7 +96,7 @@ def _decode(game: Game[Any], text: str, dealt: str) -> tuple[Any, ...]:
 
 
 def save_table(before: TableSnapshot, after: TableSnapshot, moves: Sequence[MadeMove], at: datetime) -> None:
-    game, now = after.game, _stored_time(at)
+    game, now = after.game, stored_time(at)
     text = codec.dump(after.state, leaving_out=game.dealt)
     cards, known = codec.dealt(game, after.state), _remembered.get(after.id, Decoded())
     if known.state is not before.state or known.dealt != cards:
@@ -107,7 +105,7 @@ def save_table(before: TableSnapshot, after: TableSnapshot, moves: Sequence[Made
         write(ADD_MOVE, after.id, source, author, token, step, msgspec.json.encode(move).decode(), now)
     due = None if after.paused_at or after.summary.over else after.clock.deadline
     deadline = None if due is None else datetime.fromtimestamp(due, UTC)
-    times = (codec.dump_clock(after.clock), _stored_time(deadline), _stored_time(after.paused_at))
+    times = (codec.dump_clock(after.clock), stored_time(deadline), stored_time(after.paused_at))
     write(SAVE_TABLE, after.revision, text, *times, after.summary.over, after.id)
     _remember(after.id, Decoded(after.revision, text, after.state, after.step, after.summary, cards))
 
@@ -118,7 +116,3 @@ def _remember(table_id: int, decoded: Decoded) -> Decoded:
     if len(_remembered) > MOST_REMEMBERED:
         _remembered.popitem(last=False)
     return decoded
-
-
-def _stored_time(moment: datetime | None) -> object:
-    return moment and _TIME_COLUMN.get_db_prep_value(moment, connection)

@@ -81,6 +81,7 @@ def control(request: HttpRequest, teacher: User, session_id: int) -> HttpRespons
         "end": lambda: session_controls.end(session_id),
         "again": again,
         "unlock": unlock,
+        "skip_slide": lambda: session_controls.skip_slide(session_id, posted_number(request, "number")),
         "slide": lambda: session_controls.show_slide(session_id, posted_number(request, "number")),
     }
     return _chosen(request, actions)
@@ -118,7 +119,11 @@ def player(request: HttpRequest, teacher: User, session_id: int, player_id: int)
             "step": own.step.key if own and person.seat in own.step.waits else "",
             "is_playing": own and not own.summary.over,
             "can_move": now.session.status == Session.Status.PLAYING,
-            "tables": [one for one in now.tables.values() if one.has_room and one is not own],
+            "tables": [
+                (one, now.kept_apart(person, one))
+                for one in now.tables.values()
+                if one.has_room and one is not own
+            ],
         }
         return render(request, "play/teach/player.html", context)
 

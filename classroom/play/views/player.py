@@ -3,12 +3,10 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from classroom.errors import refusal
-from classroom.play.lessons import arrivals, solo
+from classroom.play.lessons import arrivals, exit_checks, solo
 from classroom.play.lessons.snapshot import SessionSnapshot
 from classroom.play.live.access import Member, own_players, signed_in_member, who
 from classroom.play.live.poll import not_held
@@ -25,11 +23,9 @@ from classroom.play.views.shared import (
     screen_or_404,
 )
 from classroom.practice.assignments import open_assignment_or_404
-from classroom.practice.exit_check import start_exit_check
 from classroom.rosters.access import student_required
 from classroom.rosters.models import Student
 from games.registry import GAMES
-from games.rules.shared import NOT_NOW
 
 
 @require_POST
@@ -91,24 +87,9 @@ def wake(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
 @student_required
 def exit_check(request: HttpRequest, student: Student, session_id: int) -> HttpResponse:
     player = get_object_or_404(own_players(student), session_id=session_id)
-    session = player.session
-    now = SessionSnapshot(session)
-    table = now.table(player.table_id) if player.table_id else None
-    finished = table.summary.over if table else now.finished
-    if not (finished and session.activity and session.options.exit_words):
-        return refusal(_(NOT_NOW))
-    kind = session.rules.deck_kinds[0]
-    activity, count = session.activity, session.options.exit_words
-    if chosen := None if session.assignment else session.copy.exit_list():
-        drill = start_exit_check(
-            student, activity, "words", chosen.cards, count, chosen_list=chosen.logged_deck()
-        )
-    else:
-        cards = session.assignment.cards() if session.assignment else session.copy.cards()[kind]
-        # A damaged table has no state.
-        played = table.game.played(table.state) if table and table.state else ()
-        drill = start_exit_check(student, activity, kind, cards, count, played=played)
-    return HttpResponseClientRedirect(drill.get_absolute_url())
+    return carry_out(
+        lambda: HttpResponseClientRedirect(exit_checks.start(student, player).get_absolute_url())
+    )
 
 
 @require_GET

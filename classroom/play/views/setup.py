@@ -1,6 +1,6 @@
 """Setting a session up, and the list of past ones."""
 
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -57,5 +57,9 @@ def past_sessions(request: HttpRequest, teacher: User, class_id: int) -> HttpRes
     school_class = class_or_404(teacher, class_id)
     # A lobby that was closed before it started is of no interest.
     held = sessions_of(teacher).filter(school_class=school_class).exclude(status="ended", activity=None)
-    listed = held.annotate(students=Count("players__student")).order_by("-pk")[:SESSIONS_LISTED]
+    took_part = Q(players__table__isnull=False) | Q(players__sitting_out=True)
+    in_lobby = Q(status=Session.Status.LOBBY, players__online=True)
+    listed = held.annotate(students=Count("players__student", filter=took_part | in_lobby)).order_by("-pk")[
+        :SESSIONS_LISTED
+    ]
     return render(request, "play/teach/sessions.html", {"school_class": school_class, "sessions": listed})

@@ -1,19 +1,14 @@
-import itertools
 from datetime import timedelta
-from types import SimpleNamespace
 
 import pytest
 from django.utils import timezone
 
-from classroom.play import models
 from tests.classroom.play.helpers import Time, enrol
 from tests.lessons import Lesson
 
 
 @pytest.fixture(autouse=True)
-def same_deals_every_run(monkeypatch, settings):
-    numbers = itertools.count()
-    monkeypatch.setattr(models, "secrets", SimpleNamespace(token_hex=lambda _size: f"seed{next(numbers)}"))
+def no_limit_on_moves(settings):
     settings.MOVES_IN_TEN_SECONDS = 100_000
 
 

@@ -14,7 +14,7 @@ from classroom.progress.models import Attempt
 from games.models import Table
 from games.registry import GAMES
 from tests.classroom.play.helpers import FIRST_ANSWER, Alone, play_out, plays, reads, tap
-from tests.classroom.practice.helpers import assign
+from tests.classroom.practice.helpers import assign, finish
 from tests.clients import client_for
 from tests.factories import StudentFactory
 from tests.lessons import starter_deal
@@ -55,9 +55,10 @@ def test_homework_waits_for_its_student_and_ends_with_an_exit_check(assignment, 
     assert standing(assignment) == ("started", False)
     assert homework.client(student).get(reverse("play:game", args=[homework.pk])).status_code == 200
     play_out(homework, time)
-    assert standing(assignment) == ("done", days > 0)
     assert "Next: my word check" in reads(homework, student)
     assert tap(homework, student, "exit_check")["HX-Redirect"] == student.drills.get().get_absolute_url()
+    finish(homework.client(student), student.drills.get(), lambda word: word)
+    assert standing(assignment) == ("done", days > 0)
     assert not Attempt.objects.exclude(activity=assignment.activity).exists()
     assert opens(student, assignment).pk != homework.pk
     assert standing(assignment) == ("done", days > 0)

@@ -1,5 +1,7 @@
 """What comes after a table's last round."""
 
+import re
+
 from tests.classroom.play.helpers import dashboard, play_out, reads, tap
 from tests.classroom.practice.helpers import finish
 
@@ -18,7 +20,7 @@ def test_a_table_that_finishes_early_goes_on_to_its_exit_check(begin, game, time
     assert drill.questions.count() == 5
     ending = finish(lesson.client(student), drill, lambda word: "zzz")
     assert "Next: my review words" in ending.text
-    assert f"{student.name} exit check done" in dashboard(lesson)
+    assert re.search(f"{student.name} (winner, )?exit check done", dashboard(lesson))
 
 
 def test_the_exit_check_can_be_turned_off(begin):

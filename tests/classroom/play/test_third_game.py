@@ -11,7 +11,7 @@ from games import registry
 from tests.classroom.play.echo import rules
 from tests.classroom.play.helpers import Alone, dashboard, play_out, reads, tap
 from tests.classroom.play.set_up import Opened, SetUp
-from tests.classroom.practice.helpers import assign
+from tests.classroom.practice.helpers import assign, finish
 from tests.clients import client_for
 from tests.factories import DeckFactory
 
@@ -54,5 +54,8 @@ def test_it_has_a_how_to_play_a_practice_round_and_homework(student, school_clas
         Alone(student, client.post(reverse("play:practice_round", args=["echo"]))).table().summary.seats == 2
     )
     assignment = assign(school_class, CARDS, game="echo", deck_kind="words")
-    play_out(Alone(student, client.post(reverse("play:homework", args=[assignment.pk]))), time)
+    homework = Alone(student, client.post(reverse("play:homework", args=[assignment.pk])))
+    play_out(homework, time)
+    tap(homework, student, "exit_check")
+    finish(client, student.drills.get(), lambda word: word)
     assert assignment.work.get().done_at

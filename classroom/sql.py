@@ -1,8 +1,11 @@
 """Plain SQL, for the few queries that every move makes. The ORM takes five times as long to build them."""
 
+from datetime import datetime
 from typing import Any
 
-from django.db import connection
+from django.db import connection, models
+
+_TIME_COLUMN: "models.DateTimeField[Any, Any]" = models.DateTimeField()
 
 
 def fetch(query: str, *values: Any) -> list[Any]:
@@ -14,3 +17,7 @@ def fetch(query: str, *values: Any) -> list[Any]:
 def write(statement: str, *values: Any) -> None:
     with connection.cursor() as cursor:
         cursor.execute(statement, values)
+
+
+def stored_time(moment: datetime | None) -> object:
+    return moment and _TIME_COLUMN.get_db_prep_value(moment, connection)
