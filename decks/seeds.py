@@ -75,7 +75,8 @@ def written_weeks(series: Series) -> list[WrittenWeek]:
 
 def _weekly_seeds(series: Series) -> Iterator[Seed]:
     for number, week in enumerate(written_weeks(series), start=1):
-        lesson = {"kind": "words", "title": week.title, "feature": week.feature, "rule": week.rule}
+        rule = week.rule or series.rule
+        lesson = {"kind": "words", "title": week.title, "feature": week.feature, "rule": rule}
         for level, words in week.lists.items():
             place = {"series": series.key, "week": number, "level": level}
             yield Seed(f"lists/{series.key}/{number}/{level}", lesson | place, words)

@@ -26,8 +26,10 @@ class Series(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     key: str
     title: str
     description: str
-    # A grade's year has three levels a week. A published list has no grade, one level, and a credit.
+    # A grade's year has three levels a week. A published list has no grade, one level, one rule for all its
+    # weeks, and a credit.
     grade: int | None = None
+    rule: str = ""
     credit: str = ""
 
 
@@ -71,8 +73,10 @@ def weeks_of(series: str) -> list[Week]:
 def full_title(deck: Deck) -> str:
     """Any deck's name for a teacher. It tells a weekly list's grade and level, so no student may see it."""
     series = all_series().get(deck.series)
-    if series is None or series.grade is None:
+    if series is None:
         return deck.title
+    if series.grade is None:
+        return gettext("%(series)s, list %(number)d") % {"series": series.title, "number": deck.week}
     name = gettext("%(grade)s, week %(week)d: %(title)s")
     name %= {"grade": series.title, "week": deck.week, "title": deck.title}
     return name if deck.level == Deck.Level.USUAL else f"{name} ({deck.get_level_display().lower()})"

@@ -41,7 +41,7 @@ def test_a_series_gives_its_weeks_in_order_with_a_deck_for_each_level(lists, dja
 def test_a_published_list_serves_every_level(lists):
     (week,) = weeks_of("known")
     assert week.deck("easier") == week.usual
-    assert full_title(week.usual) == "Known words 1"
+    assert full_title(week.usual) == "Known, list 1"
 
 
 def test_only_the_teachers_title_tells_the_grade_and_level(lists):
