@@ -21,6 +21,12 @@ MAX_TITLE = 100
 class DetailsForm(forms.Form):
     title = forms.CharField(label=_("Name"), max_length=MAX_TITLE)
     description = forms.CharField(label=_("Description"), max_length=300, required=False)
+    rule = forms.CharField(
+        label=_("The rule"),
+        max_length=300,
+        required=False,
+        help_text=_("What these words teach, as you would say it to a child. It is printed with the list."),
+    )
 
     def clean_title(self) -> str:
         if title := one_line(plain(self.cleaned_data["title"])):

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from classroom.library.views import cards, deck, drafting, importing, printing, shelf, trying
+from classroom.library.views import cards, deck, drafting, importing, printing, shelf, trying, weekly_lists
 
 app_name = "library"
 urlpatterns = [
     path("decks/", shelf.decks, name="decks"),
+    path("decks/weekly/", weekly_lists.weekly_lists, name="weekly_lists"),
     path("decks/new/", importing.import_cards, name="new_deck"),
     path("decks/<int:deck_id>/", deck.deck_page, name="deck"),
     path("decks/<int:deck_id>/rename/", deck.rename, name="rename"),

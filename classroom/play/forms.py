@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import User
-from classroom.library.access import decks_for
+from classroom.library.chooser import deck_field
 from classroom.play import exit_lists
 from classroom.play.card_copies import usable
 from classroom.play.lessons import dealing
@@ -59,11 +59,11 @@ class SessionForm(forms.Form):
         self.last = msgspec.convert(stored, Options) if stored else first_time
         self.initial = {**msgspec.structs.asdict(self.last), "tips": not stored}
         for kind in game.deck_kinds:
-            decks = decks_for(teacher).filter(kind=kind)
-            self.fields[kind] = forms.ModelChoiceField(decks, label=Deck.KINDS[kind], empty_label=None)
+            self.fields[kind] = deck_field(teacher, [kind], label=Deck.KINDS[kind])
             self.initial[kind] = self.last.decks.get(kind)
-        self.fields["exit_deck"] = forms.ModelChoiceField(
-            decks_for(teacher).filter(kind__in=exit_lists.KINDS),
+        self.fields["exit_deck"] = deck_field(
+            teacher,
+            exit_lists.KINDS,
             label=_("Exit check words"),
             empty_label=_("The cards played"),
             required=False,

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import User
-from classroom.library.access import decks_for
+from classroom.library.chooser import deck_field
 from classroom.practice.choosing import words_in_order
 from classroom.practice.models import MOST_WORDS, USUAL_WORDS, Assignment
 from classroom.practice.placement.setting import set_placement
@@ -25,6 +25,9 @@ TASKS = (PRACTICE, STUDY, TEST, *GAMES, PLACEMENT)
 # The student and two computer players.
 HOMEWORK_SEATS = 3
 YEARS_AHEAD = 2
+
+# How many of the class's latest weekly lists the deck menu offers again.
+RECENT_LISTS = 3
 
 
 def usual_due_date() -> datetime:
@@ -84,9 +87,6 @@ class AssignmentForm(DatesForm):
     given = forms.ChoiceField(
         label=_("How will you give it?"), choices=Assignment.Given, required=False, widget=forms.RadioSelect
     )
-    deck = forms.TypedChoiceField(
-        label=_("Deck"), error_messages={"invalid_choice": _("That deck is no longer there. Choose another.")}
-    )
     title = forms.CharField(
         label=_("Title"),
         max_length=100,
@@ -120,22 +120,27 @@ class AssignmentForm(DatesForm):
         usual = {"task": PRACTICE, "given": Assignment.Given.DEVICE, "who": "class"}
         super().__init__(data, initial={**usual, "due_at": usual_due_date()})
         self.school_class = school_class
+        latest = school_class.activities.filter(deck__deck__week__gt=0).order_by("-pk")[:RECENT_LISTS]
+        self.fields["deck"] = deck_field(
+            teacher,
+            {kind for task in TASKS for kind in kinds_for(task)},
+            recent=latest.values_list("deck__deck", flat=True),
+            label=_("Deck"),
+            error_messages={"invalid_choice": _("That deck is no longer there. Choose another.")},
+        )
         if self.data.get("task") == PLACEMENT:
             # Their boxes are hidden, so whatever they hold is neither checked nor used.
             self.fields["deck"].disabled = self.fields["word_count"].disabled = True
             self.fields["deck"].required = False
-        kinds = {kind for task in TASKS for kind in kinds_for(task)}
-        self.decks = {str(deck.pk): deck for deck in decks_for(teacher).filter(kind__in=kinds)}
         self.roll: dict[str, Student] = {str(student.pk): student for student in school_class.roll()}
         self.warning = ""
         self.cards: list[Any] = []
-        cast(forms.ChoiceField, self.fields["deck"]).choices = [(pk, pk) for pk in self.decks]
         names = [(pk, student.full_name) for pk, student in self.roll.items()]
         cast(forms.ChoiceField, self.fields["students"]).choices = names
 
     def prefill(self, link: QueryDict) -> None:
         """Whatever the link names that this teacher can't use is left out."""
-        if deck := self.decks.get(link.get("deck", "")):
+        if deck := self._deck_named(link.get("deck", "")):
             tasks = [task for task in TASKS if deck.kind in kinds_for(task)]
             self.initial.update(
                 deck=str(deck.pk), task=link["task"] if link.get("task") in tasks else tasks[0]
@@ -149,12 +154,11 @@ class AssignmentForm(DatesForm):
         if chosen := [pk for pk in link.getlist("student") if pk in self.roll]:
             self.initial.update(who="some", students=chosen)
 
-    def deck_shelves(self) -> list[tuple[str, object, list[tuple[str, Deck]]]]:
-        return [
-            (kind, label, shelf)
-            for kind, label in Deck.KINDS.items()
-            if (shelf := [(pk, deck) for pk, deck in self.decks.items() if deck.kind == kind])
-        ]
+    def _deck_named(self, pk: str) -> Deck | None:
+        try:
+            return cast(Deck | None, self.fields["deck"].to_python(pk))
+        except forms.ValidationError:
+            return None
 
     def clean(self) -> None:
         super().clean()
@@ -164,7 +168,7 @@ class AssignmentForm(DatesForm):
         if data.get("due_at") and data["due_at"] < timezone.now():
             self.add_error("due_at", _("That time has already passed."))
         if "task" in data and data.get("deck"):
-            self._check_deck(data["task"], self.decks[data["deck"]])
+            self._check_deck(data["task"], data["deck"])
 
     def _check_deck(self, task: str, deck: Deck) -> None:
         if deck.kind not in kinds_for(task):
@@ -207,7 +211,7 @@ class AssignmentForm(DatesForm):
         return set_work(
             self.school_class,
             data["task"],
-            self.decks[data["deck"]],
+            data["deck"],
             student_ids=student_ids or None,
             opens_at=data["opens_at"],
             due_at=data["due_at"],

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.rosters.models import SchoolClass, Student
+from decks import series
 from decks.models import Deck
 from decks.text import normalise
 
@@ -34,6 +35,11 @@ class LoggedDeck(models.Model):
 
     def __str__(self) -> str:
         return self.deck.title if self.deck else self.last_title
+
+    @property
+    def full_title(self) -> str:
+        """For the teacher alone, who must tell a week's three lists apart."""
+        return series.full_title(self.deck) if self.deck else self.last_title
 
     @classmethod
     def of(cls, deck: Deck) -> "LoggedDeck":

@@ -158,7 +158,7 @@ CHANGING = [
     *post("library:remove_card", OWNER),
 ]
 LIBRARY = [
-    *get("library:decks", TEACHERS),
+    *get("library:decks library:weekly_lists", TEACHERS),
     *both("library:new_deck", TEACHERS, {"kind": "cues", "action": "empty"}),
     *post("library:new_deck", TEACHERS, LIST, idle=TEACHERS),
     *get(READING, OWNER),

@@ -1,4 +1,4 @@
-"""What the deck's page shares with the editor's fragments."""
+"""What the library's pages and the editor's fragments share."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,12 +11,21 @@ from classroom.library.access import accent_among
 from decks.cards import Card
 from decks.models import Deck
 from decks.reading.cells import one_line, plain
+from decks.series import Series, all_series
 
 MAX_SEARCH = 60
 
 
 def search_text(request: HttpRequest) -> str:
     return one_line(plain(request.GET.get("q", "")[:MAX_SEARCH].replace("\x00", "")))
+
+
+def series_shelves() -> dict[str, list[Series]]:
+    every = all_series().values()
+    return {
+        "years": [series for series in every if series.grade],
+        "published": [series for series in every if not series.grade],
+    }
 
 
 def summary(teacher: User, deck: Deck, cards: Sequence[Card]) -> dict[str, Any]:

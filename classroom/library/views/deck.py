@@ -17,6 +17,7 @@ from classroom.library.access import accent_for, editable_deck_or_404, own_deck_
 from classroom.library.card_forms import card_form
 from classroom.library.forms import MAX_TITLE, DetailsForm
 from classroom.library.models import Share
+from classroom.library.series_place import place_of
 from classroom.library.shown import Shown
 from classroom.library.views.context import search_text, summary
 from decks.doubts import doubts, needing_a_sentence
@@ -24,6 +25,7 @@ from decks.editing import fill_clues
 from decks.export import to_csv
 from decks.models import Deck
 from decks.search import search
+from decks.series import full_title
 
 CARDS_ON_PAGE = 48
 
@@ -41,6 +43,8 @@ def deck_page(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse
     show = Shown.checked if context["editable"] else Shown.filled
     context |= {
         "mine": deck.owner_id == teacher.pk,
+        "full_title": full_title(deck),
+        "place": place_of(deck),
         "query": query,
         "only_doubts": only_doubts,
         "page": page,
@@ -54,7 +58,9 @@ def deck_page(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse
 def rename(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
     deck = own_deck_or_404(teacher, deck_id)
     typed = request.POST if request.method == "POST" else None
-    form = DetailsForm(typed, initial={"title": deck.title, "description": deck.description})
+    form = DetailsForm(
+        typed, initial={"title": deck.title, "description": deck.description, "rule": deck.rule}
+    )
     if form.is_valid():
         Deck.objects.filter(pk=deck.pk).update(**form.cleaned_data)
         return redirect("library:deck", deck.pk)
@@ -69,7 +75,12 @@ def copy(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
     title = pattern % original.title[: MAX_TITLE - len(pattern % "")]
     with transaction.atomic():
         deck = Deck.objects.create(
-            owner=teacher, kind=original.kind, title=title, description=original.description
+            owner=teacher,
+            kind=original.kind,
+            title=title,
+            description=original.description,
+            feature=original.feature,
+            rule=original.rule,
         )
         deck.add(original.cards())
     messages.success(request, _("This copy is yours to change."))
@@ -125,6 +136,6 @@ def fill(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
 def export(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
     deck = readable_deck_or_404(teacher, deck_id)
     response = HttpResponse(to_csv(deck.card_kind, deck.cards()), content_type="text/csv; charset=utf-8")
-    name = slugify(deck.title, allow_unicode=True) or "deck"
+    name = slugify(full_title(deck), allow_unicode=True) or "deck"
     response["Content-Disposition"] = content_disposition_header(True, f"{name}.csv") or ""
     return response

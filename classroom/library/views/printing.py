@@ -15,6 +15,7 @@ from classroom.library.readiness import games_for
 from classroom.library.shown import Shown
 from decks.cards import Accent, HomophoneSet
 from decks.models import Deck
+from decks.series import all_series
 from decks.tabletop import GRIDS, pieces, sides
 
 SHEETS_IN_BATCH = 20
@@ -47,6 +48,7 @@ def print_set(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse
         cards = [Shown.filled(card, accent=accent) for card in page]
         supplied = any(shown.is_supplied for shown in cards)
         context |= {"page": page, "cards": cards, "accent": accent, "supplied": supplied}
+        context["credit"] = all_series()[deck.series].credit if deck.series else ""
     elif game:
         context |= {
             "paper": f"games/{game.key}/paper_{part}.html",

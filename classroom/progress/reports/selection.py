@@ -75,7 +75,7 @@ class Selection:
         """Those that the class has worked on, by title."""
         return sorted(
             decks_used_by(self.school_class).select_related("deck"),
-            key=lambda deck: (str(deck).casefold(), deck.pk),
+            key=lambda deck: (deck.full_title.casefold(), deck.pk),
         )
 
     def logged(self) -> QuerySet[Attempt]:
