@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
+from classroom.planner.keeping_up import keep_up
 from classroom.planner.this_week import words_this_week
 from classroom.play.lessons import exit_checks
 from classroom.play.views.shared import live_page
@@ -16,6 +17,7 @@ from games.registry import GAMES
 
 @student_required
 def home(request: HttpRequest, student: Student) -> HttpResponse:
+    keep_up(student.school_class)
     todo = todo_for(student)
     context = {"todo": todo} if todo.is_mid_test else {"todo": todo, **_always_on_offer(student)}
     return live_page(request, student, "home", student.school_class_id, "home/student.html", **context)

@@ -7,10 +7,13 @@ from django.urls import reverse
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import User
+from classroom.planner.keeping_up import keep_up
+from classroom.planner.today import Today, today_in
 from classroom.play.live.access import sessions_of
 from classroom.play.models import Session
 from classroom.play.views.setup import asked_deck
 from classroom.progress.models import Attempt
+from classroom.rosters.models import SchoolClass
 
 
 @teacher_required
@@ -24,12 +27,19 @@ def home(request: HttpRequest, teacher: User) -> HttpResponse:
     if deck and len(classes) == 1:
         return redirect(f"{reverse('play:set_up', args=[classes[0].pk])}?deck={deck.pk}")
     running = {one.school_class_id: one for one in sessions_of(teacher).exclude(status=Session.Status.ENDED)}
+    cards = [(one, running.get(one.pk), None if deck else _today_in(one)) for one in classes]
+    has_played = sessions_of(teacher).exclude(activity=None).exists()
+    has_plan = any(today for _class, _session, today in cards)
     context = {
-        "classes": [(one, running.get(one.pk)) for one in classes],
+        "classes": cards,
         "archived": [one for one in every_class if one.archived_at],
         "deck": deck,
         "first_class": classes[0] if classes else None,
-        "has_played": sessions_of(teacher).exclude(activity=None).exists(),
-        "has_results": any(one.has_results for one in every_class),
+        "is_new_here": not (has_played or has_plan or any(one.has_results for one in every_class)),
     }
     return render(request, "home/teacher.html", context)
+
+
+def _today_in(school_class: SchoolClass) -> Today | None:
+    plan = keep_up(school_class)
+    return today_in(plan) if plan and plan.weeks.exists() else None

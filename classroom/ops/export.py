@@ -23,6 +23,7 @@ def student_record(student: Student) -> dict[str, Any]:
     return {
         "student": values_of(this_student).get(),
         "class": student.school_class.name,
+        "group": student.group.name if student.group else None,
         **owned_by(this_student),
         **export_student(student),
     }

@@ -41,6 +41,10 @@ class Plan(models.Model):
     def calendar(self) -> Calendar:
         return Calendar(self.routine, {day for holiday in self.holidays.all() for day in holiday.days})
 
+    def forget_calendar(self) -> None:
+        """For when the routine or the holidays have changed."""
+        self.__dict__.pop("calendar", None)
+
 
 class Holiday(models.Model):
     plan = models.ForeignKey(Plan, models.CASCADE, related_name="holidays")
@@ -75,6 +79,10 @@ class Week(models.Model):
         return reverse("planner:week", args=[self.pk])
 
     @property
+    def friday(self) -> date:
+        return self.monday + timedelta(days=4)
+
+    @property
     def windows(self) -> dict[Step, Window]:
         return self.plan.calendar.windows(self.monday)
 
@@ -101,6 +109,11 @@ class WeekList(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def source(self) -> Deck | None:
+        """None if it has been deleted."""
+        return self.deck.deck if self.deck else None
 
     def cards(self) -> list[Any]:
         return [msgspec.convert(data, CARD_TYPES[cast(Kind, self.deck_kind)]) for data in self.card_data]

@@ -78,19 +78,19 @@ def _planned(class_id: int, students: Sequence[Student]) -> dict[int, WeekWords]
     weeks = list(recent.prefetch_related("lists"))
     lists = [one for week in weeks for one in week.lists.all()]
     begun = begun_work(lists)
-    first_tests = Work.objects.filter(
-        assignment__planned__week_list__in=lists, assignment__planned__step=Step.FIRST_TEST
+    tested_or_taught = Work.objects.filter(
+        Q(assignment__planned__step=Step.FIRST_TEST, done_at__isnull=False)
+        | Q(assignment__planned__step__in=[Step.STUDY, Step.GAME]),
+        assignment__planned__week_list__in=lists,
     )
-    tested = set(
-        first_tests.exclude(done_at=None).values_list("student_id", "assignment__planned__week_list")
-    )
+    may_see = set(tested_or_taught.values_list("student_id", "assignment__planned__week_list"))
     words = {one.pk: _words(one, one.deck_id) for one in lists}
     found = {}
     for week in weeks:
         is_open = words_shown_from(week) <= today
         for student in students:
             own = list_for(student, list(week.lists.all()), begun)
-            if own and (is_open or (student.pk, own.pk) in tested):
+            if own and (is_open or (student.pk, own.pk) in may_see):
                 found[student.pk] = words[own.pk]
     return found
 

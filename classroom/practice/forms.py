@@ -91,7 +91,7 @@ class AssignmentForm(DatesForm):
         label=_("Title"),
         max_length=100,
         required=False,
-        help_text=_("Leave it empty to use the deck’s name."),
+        help_text=_("Students see it. Leave it empty to use the deck’s name."),
     )
     word_count = forms.IntegerField(
         label=_("Words for each student"),

@@ -1,9 +1,10 @@
 from django.urls import include, path
 
-from classroom.rosters.views import co_teaching, importing, joining, settings, students
+from classroom.rosters.views import co_teaching, groups, importing, joining, settings, students
 
 class_pages = [
     path("students/", students.students, name="students"),
+    path("groups/", groups.groups, name="groups"),
     path("cards/", students.cards, name="cards"),
     path("unlock/", students.unlock_all, name="unlock_all"),
     path("import/", importing.import_students, name="import"),

@@ -4,10 +4,12 @@ A method that a route has no line for must change nothing, and let in nobody new
 """
 
 from dataclasses import replace
+from datetime import timedelta
 from operator import attrgetter
 
 from django.core import signing
 
+from classroom.planner.keeping_up import changing_plan
 from classroom.play.lessons import (
     session_controls,
 )
@@ -302,6 +304,33 @@ PLAY = [
     *both("play:player", TEACHING, *actions("nudge replace move"), {"action": "skip", **STEP}),
 ]
 
+
+def weeks_on(count):
+    return lambda ours: (ours.week.monday + timedelta(weeks=count)).isoformat()
+
+
+def whole_class_only(ours):
+    with changing_plan(ours.school_class):
+        ours.school_class.groups.all().delete()
+
+
+SOURCE = {"source-class": lambda ours: f"deck:{ours.shared.pk}", "words_a_week": "15"}
+TERM = {"start": weeks_on(3), "weeks": "1"}
+WEEK_CHANGES = [{"monday": weeks_on(0)} | one for one in actions("skip later remove remove-onward")]
+COPY = {"target": IdOf("second_class"), "first_week": IdOf("week"), "start": weeks_on(0)}
+PLANNER = [
+    *both("rosters:groups", TEACHING, {"group": IdOf("group"), "name": "Renamed"}),
+    *get("rosters:groups", TEACHING, query={"name": "Sample", "members": IdOf("student")}),
+    *get("planner:suggest_groups", TEACHING, query={"activity": IdOf("activity")}),
+    *both("planner:plan", TEACHING, {"first": weeks_on(1)}),
+    *get("planner:add_weeks planner:change_lists planner:week planner:growth", TEACHING),
+    *post("planner:add_weeks planner:change_lists", TEACHING, SOURCE | TERM, prepare=whole_class_only),
+    *both("planner:routine", TEACHING, {"study": "1", "tests_given": "paper"}),
+    *both("planner:copy", TEACHING, COPY),
+    *post("planner:release planner:remove_holiday", TEACHING),
+    *post("planner:change", TEACHING, *WEEK_CHANGES),
+]
+
 OPS = [
     *get("ops:health ops:privacy", EVERYONE),
     *both("ops:student_data", TEACHING, {"name": attrgetter("student.full_name")}),
@@ -320,5 +349,5 @@ NOT_LOOKED_UP = {
     ("library:card_offers", "card_id"),
 }
 
-USUAL = [*ACCOUNTS, *ROSTERS, *LIBRARY, *PROGRESS, *PRACTICE, *PLAY, *OPS]
+USUAL = [*ACCOUNTS, *ROSTERS, *LIBRARY, *PROGRESS, *PRACTICE, *PLAY, *PLANNER, *OPS]
 TABLE = [*USUAL, *OTHER_DECKS]

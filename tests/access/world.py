@@ -11,6 +11,9 @@ from msgspec.structs import replace
 from classroom.accounts import invitations
 from classroom.accounts.models import Invitation
 from classroom.library.models import Share
+from classroom.planner import editing
+from classroom.planner.keeping_up import changing_plan
+from classroom.planner.lists import from_decks
 from classroom.play.lessons import (
     session_controls,
     solo,
@@ -62,6 +65,7 @@ class Classroom:
         self._add_work()
         self._add_sessions()
         self._add_links()
+        self._add_plan()
 
     def text(self, what):
         return marked(f"{self.tag}{what}")
@@ -156,6 +160,15 @@ class Classroom:
         alone = Session.Mode.TRIAL, "pair", Options(), starter_deal("pair")
         self.trial = solo.start_alone(self.teacher, *alone, school_class=self.school_class)
         Session.objects.filter(school_class=self.school_class).update(deck_title=self.cues.title)
+
+    def _add_plan(self):
+        self.group = self.school_class.groups.create(name=self.text("group")[:40])
+        self.group.students.add(self.student)
+        start = timezone.localdate() + timedelta(weeks=2)
+        with changing_plan(self.school_class) as plan:
+            editing.add_weeks(plan, start, {self.group: list(from_decks([self.words, self.deck], 15))})
+            editing.add_holiday(plan, start + timedelta(weeks=9), start + timedelta(weeks=10))
+        self.week, self.holiday = plan.weeks.first(), plan.holidays.get()
 
     def _add_links(self):
         self.school_key = key_in(invitations.new_school_path(MARKUP))

@@ -34,12 +34,13 @@ from games.registry import GAMES
 @teacher_required
 def assignments(request: HttpRequest, teacher: User, class_id: int) -> HttpResponse:
     school_class = class_or_404(teacher, class_id)
-    newest_first = (
-        school_class.assignments.select_related("activity__test").defer("card_data").order_by("-pk")
-    )
+    # A plan's work is listed week by week, on its own pages.
+    by_hand = school_class.assignments.filter(planned=None, misses_of__activity__assignment__planned=None)
+    newest_first = by_hand.select_related("activity__test").defer("card_data").order_by("-pk")
     rows = overviews(school_class, list(newest_first))
     context = {
         "school_class": school_class,
+        "has_planned_work": school_class.assignments.exclude(planned=None).exists(),
         "current": [row for row in rows if not row.assignment.closed_at],
         "closed": [row for row in rows if row.assignment.closed_at],
     }

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 
 from classroom.progress.features.evidence import Evidence, Finding, Profile
 from classroom.progress.features.word_bank import pattern_in
+from classroom.rosters.groups import suggestion_query
 from classroom.rosters.models import Student
 from decks.cards import Accent
 from decks.spelling import FEATURES, Feature
@@ -49,6 +50,11 @@ class Group:
     @property
     def query(self) -> str:
         return urlencode({"member": [member.student.pk for member in self.members]}, doseq=True)
+
+    @property
+    def saving_query(self) -> str:
+        name = f"{self.feature.label} {self.number or ''}"
+        return suggestion_query([(name, [member.student for member in self.members])])
 
 
 class Grouping(NamedTuple):

@@ -1,0 +1,103 @@
+"""How a week is going: each list's students, and how far they have got with each step."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
+
+from django.utils.translation import gettext as _
+
+from classroom.planner.membership import begun_work, list_for
+from classroom.planner.models import PlannedWork, Week, WeekList
+from classroom.planner.schedule import TESTS, WEEK, Step, Window
+from classroom.practice.choosing import distinct, words_in_order
+from classroom.practice.models import Assignment, Work
+from classroom.rosters.models import Student
+
+
+@dataclass(frozen=True)
+class StepStatus:
+    """One step of one list."""
+
+    step: Step
+    window: Window
+    # None before its day, and if the teacher has deleted it.
+    assignment: Assignment | None
+    students: list[Student]
+    done: list[Student]
+    not_begun: list[Student]
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.assignment and not self.assignment.closed_at)
+
+    @property
+    def waits_for_teacher(self) -> bool:
+        """It is a test that they have still to read out, or to enter from paper."""
+        given = self.assignment.given if self.assignment else ""
+        return self.is_open and given not in ("", Assignment.Given.DEVICE) and not self.done
+
+    def behind(self, today: date) -> list[Student]:
+        """Nobody is behind on the day that work opens, or with work that they can no longer do."""
+        if not self.is_open or today <= self.window.opens or self.waits_for_teacher:
+            return []
+        if self.step in TESTS or today >= self.window.due:
+            return [student for student in self.students if student not in self.done]
+        return self.not_begun
+
+
+@dataclass(frozen=True)
+class ListStatus:
+    week_list: WeekList
+    students: list[Student]
+    steps: dict[Step, StepStatus]
+
+    @property
+    def name(self) -> str:
+        return name_of(self.week_list)
+
+    @property
+    def words(self) -> list[str]:
+        return [pick.word for pick in distinct(words_in_order(self.week_list.cards()))]
+
+
+def name_of(week_list: WeekList) -> str:
+    if week_list.group:
+        return week_list.group.name
+    return _("Whole class") if week_list.whole_class else _("A former group")
+
+
+def status_of(week: Week, roll: list[Student], today: date) -> list[ListStatus]:
+    lists = list(week.lists.select_related("group", "deck__deck"))
+    planned = PlannedWork.objects.filter(week_list__in=lists).select_related("assignment__activity__test")
+    assignments = {
+        (one.week_list_id, one.step): one.assignment for one in planned.defer("assignment__card_data")
+    }
+    work_on: dict[Assignment | None, dict[int, Work]] = defaultdict(dict)
+    by_id = {one.pk: one for one in assignments.values() if one}
+    for work in Work.objects.filter(assignment__in=by_id):
+        work_on[by_id[work.assignment_id]][work.student_id] = work
+    begun, is_past, windows = begun_work(lists), today >= week.monday + WEEK, week.windows
+
+    def members_of(week_list: WeekList) -> list[Student]:
+        if not is_past:
+            return [student for student in roll if list_for(student, lists, begun) == week_list]
+        # Groups may have changed since, so it is those who were given its work.
+        given = {pk for step in Step for pk in work_on[assignments.get((week_list.pk, step))]}
+        elsewhere = {pk for pk, list_id in begun if list_id != week_list.pk}
+        return [student for student in roll if student.pk in given - elsewhere]
+
+    def step_status(step: Step, assignment: Assignment | None, members: list[Student]) -> StepStatus:
+        work = work_on[assignment]
+        # Study and the game count those who get them only after a first test that they have still to take.
+        students = [one for one in members if one.pk in work or not (assignment and step in TESTS)]
+        done = [one for one in students if one.pk in work and work[one.pk].done_at]
+        not_begun = [one for one in students if one.pk not in work or not work[one.pk].started_at]
+        return StepStatus(step, windows[step], assignment, students, done, not_begun)
+
+    found = []
+    for one in lists:
+        members = members_of(one)
+        if members or one.group or one.whole_class:
+            steps = {step: step_status(step, assignments.get((one.pk, step)), members) for step in windows}
+            found.append(ListStatus(one, members, steps))
+    return found
