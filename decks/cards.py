@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from decks.text import normalise
+from decks.translation import gettext as _
 
 Kind: TypeAlias = Literal["homophones", "cues", "signals", "words"]
 Accent: TypeAlias = Literal["us", "uk"]
@@ -63,9 +64,14 @@ class Cue(Struct, frozen=True, omit_defaults=True):
         return self.text.rpartition("___")[2]
 
     @property
-    def letter_names(self) -> str:
-        """For a voice, which would make a mess of "kn"."""
-        return ", ".join(self.word.upper())
+    def task_said(self) -> str:
+        """A pattern is spelled out, because a voice would make a mess of "kn"."""
+        if not self.pattern:
+            return _("Fill the blank. %(cue)s") % {"cue": self.text}
+        letters = {"letters": ", ".join(self.word.upper())}
+        if self.blank == "after":
+            return _("Write a word that starts with %(letters)s.") % letters
+        return _("Write a word that ends with %(letters)s.") % letters
 
     @classmethod
     def from_text(cls, text: str) -> "Cue":

@@ -68,9 +68,10 @@ def tiles_to_copy(words: tuple[str, ...]) -> Tiles:
     return _in_order({tile for word in plain for tile in (*word, *_chunks_of(word))})
 
 
-def tiles_for_any_word(*more: str) -> Tiles:
-    """For a word of the student's own choosing."""
-    return _in_order({*ascii_lowercase, "'", *EVERYDAY_CHUNKS, *map(normalise, more)})
+@lru_cache(maxsize=128)
+def tiles_for_any_word(pattern: str = "") -> Tiles:
+    """For a word of the student's own choosing, which may have to hold a pattern such as tion."""
+    return _in_order({*ascii_lowercase, "'", *EVERYDAY_CHUNKS, normalise(pattern)} - {""})
 
 
 @lru_cache(maxsize=2048)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import segno
 from django import template
 from django.templatetags.static import static
-from django.utils.html import escape, format_html
+from django.utils.html import conditional_escape, escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from classroom import dates
@@ -17,6 +17,7 @@ for way_to_write in (dates.day, dates.month, dates.weekday, dates.full_date, dat
     register.filter(way_to_write)
 
 _ENDING = re.compile(r"(?<!\S)[^\w\s]*-\w\S*")
+_INDENTATION = re.compile(r"\n\s+")
 
 
 @register.simple_tag
@@ -51,14 +52,17 @@ def render(name: str, values: Mapping[str, object]) -> SafeString:
 @register.simple_tag
 @lru_cache(maxsize=2048, typed=True)
 def piece(template_name: str, **values: Hashable) -> SafeString:
-    """Like `include … only`, for what many screens share: equal values are drawn once."""
-    return render(template_name, values)
+    """Like `include … only`, for what many screens share: equal values are drawn once, and unindented."""
+    return mark_safe(_INDENTATION.sub("\n", render(template_name, values)))
 
 
 @register.simple_tag
 def hear(say: str = "", audio: str = "", label: str = "") -> SafeString:
     """Speaks `say`, or plays `audio`, or else reads the enclosing [data-spoken]. Never pass a secret."""
-    return piece("components/hear.html", say=say, audio=audio, label=label)
+    # Nearly every screen has something new to say, so only the rest of the button is a piece.
+    recording = format_html(' data-audio="{}"', audio) if audio else ""
+    button = piece("components/hear.html", label=label)
+    return mark_safe(button.replace('data-hear=""', f'data-hear="{conditional_escape(say)}"{recording}', 1))
 
 
 @register.simple_tag

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import log
 
 from games.rules.dice import Dice
-from games.rules.pair.views import Answering, Drawing
+from games.rules.pair.screens import Answering, Drawing
 from games.rules.shared import Move
 
 # An answer on the card is less likely than the one before it by this, divided by the seats. So a small

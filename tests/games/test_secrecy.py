@@ -15,7 +15,11 @@ from tests.games.unknowns import SECRET, SECRETS, with_secret_faces
 
 NAMES = tuple(f"Sample {letter}" for letter in "ABCDEFGH")
 GAMES_PLAYED = {
-    "pair": [(3, starter, {"tagging": True}), (5, odd, {"approve": True}), (8, starter, {"rounds": 3})],
+    "pair": [
+        (3, starter, {"tagging": True, "word_bank": True}),
+        (5, odd, {"approve": True, "word_bank": False}),
+        (8, starter, {"rounds": 3}),
+    ],
     "alien": [
         (2, starter, {}),
         (3, odd, {"write_it": True}),

@@ -18,8 +18,11 @@ def others(items, viewer, change):
 def pair_secrets(state, viewer):
     face_up = () if state.phase == "draw" else state.pile[:1]
     yield "the piles", replace(state, pile=(*face_up, Cue(SECRET, "before")), discards=())
-    yield "the card's answers", replace(state, pile=(replace(state.cue, answers=(SECRET,)), *state.pile[1:]))
-    yield "the teacher's lists", replace(state, words=replace(state.words, blocked=(SECRET,)))
+    # A word bank shows the card's answers, but for those that the teacher has blocked.
+    if not (state.rules.word_bank and state.phase == "answer"):
+        card = replace(state.cue, answers=(SECRET,))
+        yield "the card's answers", replace(state, pile=(card, *state.pile[1:]))
+        yield "the teacher's lists", replace(state, words=replace(state.words, blocked=(SECRET,)))
 
     def rewritten(answer):
         if answer is None:

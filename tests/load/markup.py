@@ -117,10 +117,10 @@ def _fill_in(stage, words, dice):
 
 
 def _twins(stage, words):
-    return words["twins"][html.unescape(re.search(r"sounds like (.+?)\.</h1>", stage.html)[1])]
+    return words["twins"][html.unescape(re.search(r"sounds like (.+?)\.\s*</h1>", stage.html)[1])]
 
 
 def _cue(stage):
     found = re.search(r'<p class="cue"[^>]*>([^<]*)<span.*?</span>([^<]*)</p>', stage.html, re.S)
-    before, after = found.groups()
-    return Cue(html.unescape(before or after).strip(), "after" if before else "before")
+    before, after = (side.strip() for side in found.groups())
+    return Cue(html.unescape(before or after), "after" if before else "before")

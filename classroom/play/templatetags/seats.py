@@ -39,3 +39,9 @@ def name_of(context: template.Context, seat: int) -> str:
 def centre(index: int, count: int) -> str:
     """Where the middle of one of `count` equal columns or rows is, for drawing links."""
     return f"{100 * (index + 0.5) / count:.1f}%"
+
+
+@register.simple_tag(takes_context=True)
+def about(context: template.Context, seat: int | None, text: str) -> str:
+    """A view knows no names, so its text has %(name)s where the seat's goes."""
+    return text if seat is None else text.replace("%(name)s", context["names"][seat])

@@ -34,7 +34,5 @@ document.addEventListener("painted", ({ target, detail }) => {
   }
 });
 
-stageRegion.addEventListener("toggle", ({ target }) => target.open && target.querySelector("input[type=text]")?.focus(), true);
-
 applyVariables(document);
 meetPhase();

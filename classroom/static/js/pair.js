@@ -1,4 +1,4 @@
-// Perfect Pair's own part of a player's page: the slates and their tunes.
+// Perfect Pair's own part of a player's page: the slates, their tunes and the word bank.
 import { TUNES, WIN, rising, run } from "./sounds.js";
 
 const SECONDS_PER_SLATE = 0.9;
@@ -18,3 +18,16 @@ function placeSlatesInTurn(root) {
 
 document.addEventListener("painted", ({ target, detail }) => detail.isNew && placeSlatesInTurn(target));
 placeSlatesInTurn(document);
+
+// A word from the bank goes into the box, and is sent like any other.
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-bank-word]");
+  if (!button) return;
+  const input = button.form.elements.word;
+  input.value = button.dataset.bankWord;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+document.addEventListener("toggle", ({ target }) => {
+  if (target.matches(".change[open]")) target.querySelector("[type=text]").focus();
+}, true);

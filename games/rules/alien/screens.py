@@ -1,11 +1,18 @@
 """The shapes of what a seat is shown. Until the word talk, none has room for a face that it cannot see."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from decks.cards import Word
-from decks.tiles import Tiles
+from decks.tiles import Tiles, tiles_to_copy
+from decks.translation import gettext as _
 from games.rules.alien.challenge import Clue
 from games.rules.alien.state import Challenge
+
+
+def _mood(view: "Choosing | Sent | Revealing | Talking") -> str:
+    return "night" if view.is_alien else "day"
 
 
 class Face(Struct, frozen=True):
@@ -18,6 +25,8 @@ class Choosing(Struct, frozen=True):
     is_alien: bool
     faces: tuple[Face, ...]
 
+    mood = property(_mood)
+
     @property
     def faces_said(self) -> str:
         return ", ".join(face.say for face in self.faces)
@@ -27,6 +36,19 @@ class Linking(Choosing, frozen=True):
     hand: tuple[str, ...]
     screen: str = "link"
 
+    @property
+    def instruction(self) -> str:
+        if self.is_alien:
+            return _("You are the alien! Link to a word the humans might see.")
+        return _("Pick an Earth card and a signal that go together.")
+
+    @property
+    def tip(self) -> str:
+        # It has no example, because any pair of twins may be on the table now or be asked later.
+        if self.is_alien:
+            return _("The humans see each word's twin. It sounds the same, but means something else.")
+        return _("You score each time someone guesses your link, even the alien.")
+
 
 class Guessing(Choosing, frozen=True):
     signals: tuple[str, ...]
@@ -34,8 +56,29 @@ class Guessing(Choosing, frozen=True):
     screen: str = "guess"
 
     @property
-    def signals_said(self) -> str:
-        return ", ".join(self.signals)
+    def instruction(self) -> str:
+        if self.write_it:
+            return _("Write the Earth word that goes with each signal.")
+        return _("Which Earth word goes with each signal?")
+
+    @property
+    def tip(self) -> str:
+        if self.is_alien:
+            return _("Think of each word's twin. That is what the humans linked to.")
+        return _("These are the other players' signals. Each right guess scores 1.")
+
+    @property
+    def say(self) -> str:
+        return f"{self.instruction} {', '.join(self.signals)}. {self.faces_said}"
+
+    @property
+    def fields(self) -> list[tuple[str, str]]:
+        """The name that each guess is sent under, and its signal."""
+        return [(f"guess{place}", signal) for place, signal in enumerate(self.signals)]
+
+    @property
+    def tiles(self) -> Tiles:
+        return tiles_to_copy(tuple(face.word for face in self.faces))
 
 
 class Naming(Struct, frozen=True):
@@ -55,6 +98,8 @@ class Sent(Struct, frozen=True):
     suspect: str = ""
     screen: str = "sent"
 
+    mood = property(_mood)
+
 
 class Link(Struct, frozen=True):
     owner: int
@@ -63,6 +108,10 @@ class Link(Struct, frozen=True):
     face: str
     guessers: tuple[int, ...]
     points: int
+
+    @property
+    def guessed_by(self) -> str:
+        return _("Guessed by") if self.guessers else _("Nobody guessed it")
 
 
 class Revealing(Struct, frozen=True):
@@ -76,6 +125,19 @@ class Revealing(Struct, frozen=True):
     own_points: int
     screen: str = "reveal"
 
+    mood = property(_mood)
+
+    @property
+    def can_clone(self) -> bool:
+        """With two seats, the human always knows which signal is the alien's (A16)."""
+        return len(self.links) > 2
+
+
+class Button(NamedTuple):
+    move: str
+    label: str
+    look: str = ""
+
 
 class Offered(Struct, frozen=True):
     """A human's challenge in the stages that show no word."""
@@ -85,6 +147,31 @@ class Offered(Struct, frozen=True):
     is_alien: bool = False
     screen: str = "offer"
 
+    @property
+    def instruction(self) -> str:
+        match self.stage:
+            case "asked":
+                return _("Will you take the spelling challenge?")
+            case "accepted":
+                return _("%(name)s is choosing your word.")
+            case "passed":
+                return _("That's fine. Tap Done.")
+        return _("Done! Wait for the others.")
+
+    @property
+    def art(self) -> str:
+        return {"asked": "pencil", "accepted": "alien-puzzled"}.get(self.stage, "alien")
+
+    @property
+    def prize(self) -> str:
+        return _("Spell the alien's word, and you can swap a signal.") if self.stage == "asked" else ""
+
+    @property
+    def buttons(self) -> tuple[Button, ...]:
+        if self.stage == "asked":
+            return Button("accept", _("Yes, I'll try!"), "go big"), Button("pass", _("Pass"))
+        return (Button("done", _("Done"), "go big"),) if self.stage == "passed" else ()
+
 
 class Spelling(Struct, frozen=True):
     clue: Clue
@@ -93,6 +180,10 @@ class Spelling(Struct, frozen=True):
     tiles: Tiles
     is_alien: bool = False
     screen: str = "spell"
+
+    @property
+    def sentence(self) -> str:
+        return _("Write another spelling.") if self.clue.is_blank else self.clue.sentence
 
 
 class Marked(Struct, frozen=True):
@@ -107,11 +198,25 @@ class Marked(Struct, frozen=True):
     is_alien: bool = False
     screen: str = "marked"
 
+    @property
+    def instruction(self) -> str:
+        if self.correct:
+            return _("That's right! You may swap one signal.")
+        return _("Good try! Here is the spelling.")
+
+    @property
+    def word(self) -> str:
+        return "".join(letters for letters, _differs in self.runs)
+
 
 class Choice(Struct, frozen=True):
     face: Face
     unlinked: bool
     suggested: bool
+
+    @property
+    def note(self) -> str:
+        return _("Nobody linked it") if self.unlinked else ""
 
 
 class Picking(Struct, frozen=True):
@@ -120,6 +225,12 @@ class Picking(Struct, frozen=True):
     is_alien: bool = True
     screen: str = "pick"
 
+    @property
+    def instruction(self) -> str:
+        if self.speller is None:
+            return _("The humans have a spelling challenge. Stand by!")
+        return _("Pick a word for %(name)s to spell.")
+
 
 class OpenCard(Struct, frozen=True):
     human: Word
@@ -127,12 +238,30 @@ class OpenCard(Struct, frozen=True):
     # Pairs of owner and signal.
     links: tuple[tuple[int, str], ...]
 
+    @property
+    def say(self) -> str:
+        parts = (part for side in (self.human, self.alien) for part in _spoken_parts(side))
+        return " ".join(part if part[-1] in ".?!" else f"{part}." for part in parts if part)
+
+
+def _spoken_parts(side: Word) -> tuple[str, str, str]:
+    return side.say_as or side.word, side.meaning, side.sentence
+
 
 class Talking(Struct, frozen=True):
     is_alien: bool
     cards: tuple[OpenCard, ...]
     ready: bool
     screen: str = "talk"
+
+    mood = property(_mood)
+
+
+class Outcome(NamedTuple):
+    seat: int
+    challenge: Challenge
+    label: str
+    look: str
 
 
 class Overview(Struct, frozen=True):
@@ -143,3 +272,13 @@ class Overview(Struct, frozen=True):
     hands: tuple[tuple[str, ...], ...]
     challenges: tuple[tuple[int, Challenge], ...]
     screen: str = "teacher"
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [Outcome(seat, challenge, *_badge(challenge)) for seat, challenge in self.challenges]
+
+
+def _badge(challenge: Challenge) -> tuple[str, str]:
+    if challenge.word:
+        return (_("Right"), "success") if challenge.correct else (_("Missed"), "error")
+    return _("passed") if challenge.stage in ("passed", "done") else "…", "neutral"

@@ -10,6 +10,7 @@ from games.rules.pair.answers import answer_of, checked, suggestion_for
 from games.rules.pair.patterns import correction_for
 from games.rules.pair.screening import needs_approval
 from games.rules.pair.state import Answer, State, scored
+from games.rules.pair.word_bank import word_bank
 from games.rules.shared import NOT_NOW, Events, Move, Refused, Shown, Spelt, WordLists, require, with_item
 
 
@@ -59,7 +60,7 @@ def _table_move(state: State, move: Move) -> tuple[State, Events]:
             return replace(state, last_round=move.kind == "last_round"), ()
         case _, "end":
             ended = replace(state, phase="over", answers=(None,) * state.seats)
-            return ended, _shown(state) if state.phase == "reveal" else ()
+            return ended, _shown(state)
     raise Refused(NOT_NOW)
 
 
@@ -83,7 +84,8 @@ def _settle_suggestion(state: State, seat: int, taken: bool) -> tuple[State, Eve
         # What they typed completes no word, so they write again.
         return replace(state, answers=with_item(state.answers, seat, None)), events
     if taken:
-        events = (Spelt(word, HomophoneSet((Word(word),)), offered.typed, state.cue.text, "free"), *events)
+        card, is_copy = HomophoneSet((Word(word),)), word in word_bank(state)
+        events = (Spelt(word, card, offered.typed, state.cue.text, "copied" if is_copy else "free"), *events)
     return _put(state, seat, answer_of(state, word, offered.tag)), events
 
 
@@ -109,9 +111,11 @@ def _reveal(state: State) -> State:
 
 
 def _shown(state: State) -> Events:
-    answers = tuple(one.word for one in state.played[-1].answers if one.word and not one.hidden)
-    words = answers if state.cue.pattern else (state.cue.word, *answers)
-    return tuple(Shown(seat, words) for seat in range(state.seats))
+    words = () if state.phase == "draw" else word_bank(state)
+    if state.phase == "reveal":
+        answers = (one.word for one in state.played[-1].answers if one.word and not one.hidden)
+        words = (*(() if state.cue.pattern else (state.cue.word,)), *answers, *words)
+    return tuple(Shown(seat, words) for seat in range(state.seats)) if words else ()
 
 
 def _next_round(state: State) -> State:

@@ -11,6 +11,7 @@ from decks.cards import Accent, Cue
 from decks.lexicon import compounds
 from decks.pattern_cues import likely_answers, whole_word
 from decks.text import normalise
+from decks.translation import gettext
 from games.rules.dice import Dice
 from games.rules.pair.scoring import score_round
 from games.rules.shared import TIMER, Cards, HouseRule, Setup, Shortage, WordLists
@@ -29,6 +30,7 @@ def _numbers(*numbers: int) -> tuple[tuple[int, str], ...]:
     return tuple((number, str(number) if number else _("No limit")) for number in numbers)
 
 
+TALK = {"none": _("No talking"), "no_hints": _("Talk, but no hints"), "free": _("Hints allowed")}
 HOUSE_RULES = (
     HouseRule("target", _("Points to win"), 25, _numbers(10, 15, 20, 25, 30, 40)),
     HouseRule("rounds", _("Most rounds"), 0, _numbers(0, 3, 5, 8, 10, 15, 20)),
@@ -41,12 +43,8 @@ HOUSE_RULES = (
     ),
     HouseRule("shortest", _("Fewest letters"), 2, _numbers(2, 3, 4, 5)),
     HouseRule("longest", _("Most letters"), 0, _numbers(0, 5, 6, 8, 10, 12)),
-    HouseRule(
-        "talk",
-        _("Talking"),
-        "no_hints",
-        (("none", _("No talking")), ("no_hints", _("Talk, but no hints")), ("free", _("Hints allowed"))),
-    ),
+    HouseRule("talk", _("Talking"), "no_hints", tuple(TALK.items())),
+    HouseRule("word_bank", _("Word bank: players may tap a word from the card"), False),
     HouseRule("plurals", _("Plurals match (ball and balls)"), False),
     HouseRule("tagging", _("Tagging: name a player, and score 1 more if you match"), False),
     HouseRule("approve", _("I approve answers that are not on the card before they are shown"), False),
@@ -64,6 +62,19 @@ class HouseRules(Struct, frozen=True):
     plurals: bool = False
     tagging: bool = False
     approve: bool = False
+    word_bank: bool = False
+
+    @property
+    def reminders(self) -> list[str]:
+        """Those that a player must keep in mind while writing."""
+        found = [gettext(TALK[self.talk])]
+        if self.shortest > 2:
+            found.append(gettext("%(letters)d letters or more") % {"letters": self.shortest})
+        if self.longest:
+            found.append(gettext("%(letters)d letters or fewer") % {"letters": self.longest})
+        if self.plurals:
+            found.append(gettext("Plurals match"))
+        return found
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):

@@ -1,11 +1,11 @@
 """What each audience may know of a table of Perfect Pair."""
 
-from msgspec import Struct
-
 from decks.cards import Cue
-from decks.pattern_cues import in_blank
 from games.rules.pair.look_in import Overview, overview
-from games.rules.pair.state import Answer, HouseRules, Round, State, totals
+from games.rules.pair.scoring import PAIR_POINTS, TAG_POINTS
+from games.rules.pair.screens import Answering, Checking, Drawing, Pawn, Revealing, Slate, Track
+from games.rules.pair.state import Round, State, totals
+from games.rules.pair.word_bank import word_bank
 from games.rules.shared import Audience, Step, Summary, Wait
 from games.rules.shared import gettext_noop as _
 
@@ -21,70 +21,6 @@ PHASES = {
 }
 
 
-class Pawn(Struct, frozen=True):
-    seat: int
-    before: int
-    after: int
-
-
-class Track(Struct, frozen=True):
-    target: int
-    pawns: tuple[Pawn, ...]
-
-    @property
-    def marks(self) -> range:
-        return range(5, self.target, 5)
-
-
-class Drawing(Struct, frozen=True):
-    selector: int
-    mine: bool
-    track: Track
-    screen: str = "draw"
-
-
-class Answering(Struct, frozen=True):
-    seats: int
-    cue: Cue
-    rules: HouseRules
-    own: Answer | None
-    taggable: tuple[int, ...]
-    screen: str = "answer"
-
-    @property
-    def in_blank(self) -> str:
-        word = self.own.word if self.own else ""
-        return in_blank(self.cue, word) if self.cue.pattern else word
-
-
-class Slate(Struct, frozen=True):
-    seat: int
-    # Empty for a pass, and for a word that this viewer may not see.
-    word: str
-    covered: bool
-    struck: bool
-    points: int
-    # How many wrote it, and a number that they share.
-    matches: int
-    group: int
-    tag: int | None
-    turn: int
-
-
-class Revealing(Struct, frozen=True):
-    cue: Cue
-    slates: tuple[Slate, ...]
-    own: Slate
-    partner: int | None
-    track: Track
-    screen: str = "reveal"
-
-
-class Checking(Struct, frozen=True):
-    cue: Cue
-    screen: str = "approve"
-
-
 def view(state: State, audience: Audience) -> Drawing | Answering | Checking | Revealing | Overview | None:
     """None where a seat has nothing to see: before its first round, and after the last."""
     if not isinstance(audience, int):
@@ -96,7 +32,7 @@ def view(state: State, audience: Audience) -> Drawing | Answering | Checking | R
     cue = Cue(state.cue.word, state.cue.blank, pattern=state.cue.pattern)
     if state.phase == "answer":
         taggable = tuple(seat for seat in range(state.seats) if state.rules.tagging and seat != audience)
-        return Answering(state.seats, cue, state.rules, state.answers[audience], taggable)
+        return Answering(state.seats, cue, state.rules, state.answers[audience], taggable, word_bank(state))
     if state.phase == "approve":
         return Checking(cue)
     slates = _slates(state.played[-1], audience)
@@ -109,7 +45,9 @@ def view(state: State, audience: Audience) -> Drawing | Answering | Checking | R
 
 def _track(state: State, before: tuple[Round, ...]) -> Track:
     scores = zip(totals(before, state.seats), totals(state.played, state.seats), strict=True)
-    return Track(state.rules.target, tuple(Pawn(seat, *pair) for seat, pair in enumerate(scores)))
+    pawns, rules = tuple(Pawn(seat, *pair) for seat, pair in enumerate(scores)), state.rules
+    most = rules.rounds * (PAIR_POINTS + rules.tagging * TAG_POINTS)
+    return Track(most, pawns, rules.rounds) if 0 < most < rules.target else Track(rules.target, pawns)
 
 
 def _slates(played: Round, viewer: int) -> tuple[Slate, ...]:
