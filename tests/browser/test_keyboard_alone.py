@@ -26,7 +26,7 @@ def take_turn(page, screen):
     if screen in ("answer", "spell") and page.locator("#word").is_visible():
         page.keyboard.type("time")
     else:
-        tab_to(page, ".stage button:not(.hear)")
+        tab_to(page, ".stage button:not(.hear, [data-turn-by])")
     page.keyboard.press("Enter")
 
 
