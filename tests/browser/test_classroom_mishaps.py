@@ -3,9 +3,12 @@
 import re
 
 import pytest
+from django.db import OperationalError
 from playwright.sync_api import expect
 
+from classroom.play.live import socket as live_socket
 from classroom.play.models import HeldWord
+from classroom.play.tables import moves
 from classroom.progress.models import Attempt
 from classroom.rosters.sign_in import reset_card
 from decks.cards import Cue
@@ -65,6 +68,25 @@ def test_c1_a_move_whose_reply_is_lost_is_sent_again_and_counts_once(open_page, 
     page.keyboard.press("Enter")
     expect(page.locator("#toast")).to_contain_text("We already have that")
     assert answers_sent() == 1
+
+
+def test_a_move_that_meets_a_passing_fault_is_sent_again_on_the_socket(open_page, pair, monkeypatch):
+    faults, posts = [OperationalError("deadlock detected")], []
+
+    def submit(*arguments):
+        if faults:
+            raise faults.pop()
+        moves.submit(*arguments)
+
+    monkeypatch.setattr(live_socket, "submit", submit)
+    page = open_page(pair.students[0], path=None)
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    with page.expect_websocket() as opened:
+        page.goto(f"/play/{pair.pk}/")
+    pair.move(pair.students[1], "answer", word="man")
+    expect(page.locator(".place.awaited")).to_have_count(2)
+    write(page, "ball")
+    assert (answers_sent(), faults, posts, opened.value.is_closed()) == (2, [], [], False)
 
 
 def test_c4_c18_typing_outlives_updates_and_a_pause_and_the_next_box_is_empty(open_page, pair):

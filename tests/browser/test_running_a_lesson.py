@@ -8,6 +8,7 @@ from decks.cards import Cue
 from decks.starter import starter_cards
 from tests.browser.checks import check_page
 from tests.browser.playing import look, on_screen, press, seat_page, stage
+from tests.classroom.play import helpers
 from tests.factories import DeckFactory, StudentFactory
 from tests.lessons import Lesson
 
@@ -169,3 +170,11 @@ def test_c15_a_short_deck_is_named_before_starting_and_topped_up(open_page, teac
     expect(desk.get_by_role("button", name="Start", exact=True)).to_be_disabled()
     assert len(Session.objects.get().copy.cards()["homophones"]) >= 24
     assert len(deck.cards()) == 5
+
+
+@pytest.mark.parametrize(("tables", "size"), [(10, 8), (15, 8), (30, 4), (40, 3)])
+def test_every_table_fits_on_the_projector(open_page, school_class, teacher, unhurried, tables, size):
+    lesson = Lesson(school_class, "pair", helpers.enrol(school_class, tables * size), table_size=size)
+    wall = open_page(teacher, f"/sessions/{lesson.pk}/projector/")
+    expect(wall.get_by_role("heading", name=f"Table {tables}")).to_be_in_viewport(ratio=1)
+    assert wall.evaluate("document.documentElement.scrollHeight <= innerHeight")
