@@ -91,3 +91,24 @@ def test_the_other_parts_fill_their_pages_and_no_more(open_page, teacher, kind, 
             assert "Print this part" not in text
             if part in (kind, "list"):
                 assert [card.word for card in cards if card.word not in text] == []
+
+
+def test_the_study_sheets_keep_to_their_pages(open_page, teacher):
+    words = (
+        "train paint rain wait afraid explain snail chain play stay holiday birthday snake game earthquake"
+    )
+    cards = [Word(word, "a long meaning that goes on " * 8) for word in words.split()]
+    address = f"/decks/{DeckFactory(owner=teacher, kind='words', cards=cards).pk}/print/"
+    page = open_page(teacher, address)
+    for tab, name, pages in (("Look, cover, write, check", "cover", 1), ("Word sort", "sort", 2)):
+        page.get_by_role("link", name=tab).click()
+        page.wait_for_url(f"**/?part={name}")
+        check_page(page, f"print-{name}")
+        for paper in PAPERS:
+            sheets = printed(page, paper, name)
+            assert len(sheets) == pages
+            assert set(words.split()) <= set(sheets[0].extract_text().split())
+    assert "a_e" in sheets[1].extract_text()
+
+    page.goto(f"/decks/{DeckFactory(owner=teacher, kind='words', cards=cards[:4]).pk}/print/?part=sort")
+    assert page.get_by_text("This list has no sort.").is_visible()

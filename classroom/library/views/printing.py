@@ -1,4 +1,4 @@
-"""A deck as a tabletop set, one print job to a page, since only Earth cards are double-sided."""
+"""A deck as a tabletop set and as study sheets, one print job to a page: only Earth cards have two sides."""
 
 from math import prod
 from typing import Any
@@ -13,6 +13,7 @@ from classroom.accounts.models import User
 from classroom.library.access import accent_for, decks_for, readable_deck_or_404
 from classroom.library.readiness import games_for
 from classroom.library.shown import Shown
+from classroom.library.study_sheets import cover_sheets, paper_sort
 from decks.cards import Accent, HomophoneSet
 from decks.models import Deck
 from decks.series import all_series
@@ -20,6 +21,8 @@ from decks.tabletop import GRIDS, pieces, sides
 
 SHEETS_IN_BATCH = 20
 CARDS_IN_LIST = 500
+CARDS_TO_COVER = 150
+STUDY_SHEETS = ("cover", "sort")
 PIECES = {
     "homophones": _("Earth cards"),
     "signals": _("Signal cards"),
@@ -34,7 +37,7 @@ def print_set(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse
     game = next(iter(games_for(deck.card_kind)), None)
     parts = {kind: PIECES[kind] for kind in (deck.kind, *(game.deck_kinds if game else ()))}
     if deck.kind in ("homophones", "words"):
-        parts["list"] = _("Word list")
+        parts |= {"list": _("Word list"), "cover": _("Look, cover, write, check"), "sort": _("Word sort")}
     if game:
         parts |= {"sheet": _("Score sheet"), "board": _("Score board and rules")}
     part = request.GET.get("part", "")
@@ -49,6 +52,8 @@ def print_set(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse
         supplied = any(shown.is_supplied for shown in cards)
         context |= {"page": page, "cards": cards, "accent": accent, "supplied": supplied}
         context["credit"] = all_series()[deck.series].credit if deck.series else ""
+    elif part in STUDY_SHEETS:
+        context |= _study_sheets(request, teacher, deck, part)
     elif game:
         context |= {
             "paper": f"games/{game.key}/paper_{part}.html",
@@ -60,6 +65,15 @@ def print_set(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse
 
 def _accent(request: HttpRequest, teacher: User) -> Accent:
     return "uk" if request.GET.get("accent", accent_for(teacher)) == "uk" else "us"
+
+
+def _study_sheets(request: HttpRequest, teacher: User, deck: Deck, part: str) -> dict[str, Any]:
+    accent, context = _accent(request, teacher), {"is_for_study": True, "paper": f"library/paper/{part}.html"}
+    if part == "sort":
+        sort = paper_sort(deck.cards(), accent)
+        return context | {"sort": sort} if sort else {"is_for_study": True, "has_no_sort": True}
+    page = Paginator(deck.cards(), CARDS_TO_COVER).get_page(request.GET.get("page"))
+    return context | {"page": page, "sheets": cover_sheets(page, accent)}
 
 
 def _cards(request: HttpRequest, teacher: User, deck: Deck, kind: str) -> dict[str, Any]:
