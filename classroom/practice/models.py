@@ -63,6 +63,11 @@ class Assignment(models.Model):
     def is_test(self) -> bool:
         return bool(self.given)
 
+    @property
+    def can_be_done_again(self) -> bool:
+        """True of study and practice. A game has its own way to play again."""
+        return not (self.is_test or self.is_placement or self.game)
+
     def is_late(self, at: datetime) -> bool:
         """Work that is due at 3:00 is on time for as long as the clock says 3:00."""
         return self.due_at is not None and at - self.due_at >= timedelta(minutes=1)

@@ -46,7 +46,8 @@ def test_the_whole_path_on_a_phone(open_page, teacher, student):
     page.add_init_script(RECORDING_VOICE)
     page.goto("/")
     button(page, "Start").tap()
-    expect(page.get_by_text("Let’s learn these words!")).to_be_visible()
+    # The first request loads the dictionary.
+    expect(page.get_by_text("Let’s learn these words!")).to_be_visible(timeout=60_000)
 
     drill, checked, to_miss = student.drills.get(), set(), {"sort", "twin", "spell"}
     while step := on_screen(drill):

@@ -67,7 +67,7 @@ def new_assignment(request: HttpRequest, teacher: User, class_id: int) -> HttpRe
         return redirect(assignment)
     tasks = [
         (STUDY, _("Study"), _("Learn the words, with help that fades."), "study"),
-        (PRACTICE, _("Spelling practice"), _("Hear each word, read its clues and spell it."), "pencil"),
+        (PRACTICE, _("Spelling practice"), _("Hear each word and its clues, and spell it."), "pencil"),
         (TEST, _("Test"), _("One try. No marks until you release them."), "test"),
         (PLACEMENT, _("Placement check"), _("Words that adapt, to find where to start."), "steps"),
     ]

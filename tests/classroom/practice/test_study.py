@@ -321,6 +321,7 @@ def test_finished_practice_can_be_done_again_and_its_first_score_stands(device, 
     start = reverse("practice:start", args=[assignment.pk])
     device.post(start)
     assert "Do it again" in helpers.finish(device, student.drills.get()).text
+    assert "Do it again" in device.get(reverse("home:student")).text
     done_at = Work.objects.get().done_at
     assert len({device.post(start, {"again": "1"}).url for _tap in range(2)}) == 1
     helpers.finish(device, student.drills.get(finished_at=None), lambda word: "zzz")
