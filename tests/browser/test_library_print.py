@@ -8,6 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from decks.cards import HomophoneSet, Word
+from decks.series import all_series
 from decks.starter import starter_cards
 from tests.browser.checks import check_page
 from tests.factories import DeckFactory
@@ -98,8 +99,9 @@ def test_the_study_sheets_keep_to_their_pages(open_page, teacher):
         "train paint rain wait afraid explain snail chain play stay holiday birthday snake game earthquake"
     )
     cards = [Word(word, "a long meaning that goes on " * 8) for word in words.split()]
-    address = f"/decks/{DeckFactory(owner=teacher, kind='words', cards=cards).pk}/print/"
-    page = open_page(teacher, address)
+    longest_credit = max(all_series(), key=lambda key: len(all_series()[key].credit))
+    deck = DeckFactory(owner=teacher, kind="words", cards=cards, series=longest_credit)
+    page = open_page(teacher, f"/decks/{deck.pk}/print/")
     for tab, name, pages in (("Look, cover, write, check", "cover", 1), ("Word sort", "sort", 2)):
         page.get_by_role("link", name=tab).click()
         page.wait_for_url(f"**/?part={name}")

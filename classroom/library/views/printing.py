@@ -43,6 +43,7 @@ def print_set(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse
     part = request.GET.get("part", "")
     part = part if part in parts else deck.kind
     context: dict[str, Any] = {"deck": deck, "game": game, "parts": parts, "part": part, "label": parts[part]}
+    context["credit"] = all_series()[deck.series].credit if deck.series else ""
     if part in PIECES:
         context |= _cards(request, teacher, deck, part)
     elif part == "list":
@@ -51,7 +52,6 @@ def print_set(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse
         cards = [Shown.filled(card, accent=accent) for card in page]
         supplied = any(shown.is_supplied for shown in cards)
         context |= {"page": page, "cards": cards, "accent": accent, "supplied": supplied}
-        context["credit"] = all_series()[deck.series].credit if deck.series else ""
     elif part in STUDY_SHEETS:
         context |= _study_sheets(request, teacher, deck, part)
     elif game:
