@@ -1,7 +1,11 @@
 """A student's home page and sky, and the class's station."""
 
+from datetime import timedelta
+
+from django.utils import timezone
 from playwright.sync_api import expect
 
+from classroom.play.models import Session
 from classroom.practice.assignments import mark_done
 from classroom.progress.models import Attempt
 from classroom.rewards.collection import add_find
@@ -101,3 +105,15 @@ def test_a_full_sky_and_station_go_on_growing(open_page, student):
     page.goto("/station/")
     expect(page.get_by_text("The station is built!")).to_be_visible()
     check_page(page, "station-built")
+
+
+def test_join_comes_first_and_the_page_fits_a_small_phone_with_larger_text(open_page, school_class):
+    student = StudentFactory(school_class=school_class, large_text=True, wide_spacing=True)
+    give_stars(student, 30)
+    add_find(school_class.pk, next(iter(PLANETS)))
+    assign(school_class, due_at=timezone.now() - timedelta(days=1))
+    Session.objects.create(school_class=school_class, game="pair", largest_table=8)
+    page = open_page(student, "/home/", {"width": 320, "height": 640})
+    expect(page.get_by_role("main").locator("a, button").first).to_have_text("Join")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    check_page(page, "home-join-large-text")

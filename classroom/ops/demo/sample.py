@@ -8,6 +8,7 @@ from django.db import transaction
 
 from classroom.accounts.models import School, User
 from classroom.ops.demo.history import simulate
+from classroom.ops.demo.rewards import give_rewards
 from classroom.practice.models import Assignment
 from classroom.progress.models import LoggedDeck
 from classroom.rosters.enrolment import add_students
@@ -39,6 +40,7 @@ def make_sample_class(now: datetime) -> SchoolClass:
     for game in GAMES.values():
         assign(school_class, game.title, game.key, game.deck_kinds[0], now)
     assign(school_class, "Spelling practice", "", "homophones", now)
+    give_rewards(school_class)
     return school_class
 
 

@@ -15,6 +15,9 @@ from classroom.progress.features.transfer import transfer_of
 from classroom.progress.models import Activity, Attempt, FeatureLesson, SpellingTest, Standing, Status
 from classroom.progress.reports.growth import Results
 from classroom.progress.reports.selection import Selection
+from classroom.rewards.collection import planets_found
+from classroom.rewards.goal import station_of
+from classroom.rewards.sky import sky_of
 from decks.clues import clues_for
 from decks.spelling import KINDS
 from decks.starter import load_starter_decks
@@ -71,6 +74,9 @@ def test_the_sample_class_is_believable(db):
     school_class = make_sample_class(now)
     students = list(school_class.roll())
     assert [student.last for student in students] == ["Sample"] * 28
+    assert min(sky_of(student).found for student in students[:-1]) >= 1
+    assert station_of(school_class).built
+    assert planets_found(school_class.pk)
     assert set(Attempt.objects.values_list("kind", flat=True)) >= set(KINDS) - {"other_country"}
     assert set(Standing.objects.values_list("status", flat=True)) == set(Status)
     assert now - timedelta(weeks=7) < Attempt.objects.earliest("at").at < now - timedelta(weeks=4)
