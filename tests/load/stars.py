@@ -55,7 +55,7 @@ def print_costs(attempts):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--weeks", type=int, default=10)
+    parser.add_argument("--weeks", type=int, default=4)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--attempts", type=int, default=50_000)
     options = parser.parse_args()
@@ -65,7 +65,8 @@ def main():
 
     databases = setup_databases(verbosity=0, interactive=False, serialized_aliases=[])
     try:
-        print_costs(options.attempts)
+        if options.attempts:
+            print_costs(options.attempts)
         if options.weeks:
             print_earnings(options.weeks, options.seed)
     finally:
