@@ -14,7 +14,7 @@ def test_from_a_need_to_its_lesson_and_new_words(site, open_page):
     school_class = make_sample_class(timezone.now())
     page = open_page(school_class.teachers.get(), f"/classes/{school_class.pk}/report/")
     check_page(page, "features-overview")
-    page.get_by_role("link", name="Five-minute lesson : Vowel teams").click()
+    page.get_by_role("link", name="Five-minute lesson : Vowel teams").first.click()
     check_page(page, "features-lesson")
 
     page.get_by_role("link", name="Print the sort").click()

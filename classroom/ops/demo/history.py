@@ -1,9 +1,8 @@
-"""Five simulated weeks: four with a game, its exit check and homework, and one with a test and its retest."""
+"""Simulated work, and the four weeks before the plan, each with a game and its exit check."""
 
 import random
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Any
 
 import msgspec
 
@@ -18,9 +17,8 @@ from classroom.ops.demo.spellers import (
 )
 from classroom.practice import feature_practice
 from classroom.practice.models import Assignment, Work
-from classroom.progress import review
 from classroom.progress.log import columns_for
-from classroom.progress.models import Activity, Attempt, FeatureLesson, LoggedDeck, SpellingTest
+from classroom.progress.models import Activity, Attempt, FeatureLesson, LoggedDeck
 from classroom.rosters.models import SchoolClass, Student
 from decks.clues import clues_for
 
@@ -31,24 +29,6 @@ NO_HOMEWORK = 0.15
 TAUGHT_FEATURE = "suffix_double"
 RISK_ONCE_TAUGHT = 0.08
 WITH_RETRIES = (Attempt.Source.EXIT_CHECK, Attempt.Source.ASSIGNMENT)
-
-
-def simulate(school_class: SchoolClass, students: Sequence[Student], now: datetime) -> None:
-    history = History(school_class, students)
-    # Mondays, the last of them long enough ago for its Friday to be over.
-    latest = now - timedelta(days=6)
-    latest = latest.replace(hour=14, minute=0) - timedelta(days=latest.weekday())
-    taught: list[str] = []
-    for number, words in enumerate(WEEKS[:-1], 1):
-        tuesday = latest - timedelta(weeks=len(WEEKS) - number, days=-1)
-        asked = words + taught[:OLDER_WORDS_ASKED]
-        taught += words
-        history.lesson(number, tuesday, asked, taught)
-        history.homework(number, tuesday + timedelta(hours=1), asked)
-    history.group_lesson(latest - timedelta(days=3))
-    history.week_of_tests(len(WEEKS), latest, WEEKS[-1])
-    history.save()
-    review.rebuild(student.pk for student in students)
 
 
 class History:
@@ -72,9 +52,19 @@ class History:
         Attempt.objects.bulk_create(self.unsaved)
         self.unsaved = []
 
+    def first_weeks(self, last_monday: datetime) -> None:
+        taught: list[str] = []
+        for number, words in enumerate(WEEKS, 1):
+            tuesday = last_monday - timedelta(weeks=len(WEEKS) - number, days=-1)
+            asked = words + taught[:OLDER_WORDS_ASKED]
+            taught += words
+            self.lesson(number, tuesday, asked, taught)
+        self.homework(number, tuesday + timedelta(hours=1), asked)
+        self.group_lesson(last_monday + timedelta(days=4))
+
     def lesson(self, week: int, at: datetime, words: list[str], taught: list[str]) -> None:
         alien = week % 2
-        activity = self.activity(f"Week {week}: {'Alien Signals' if alien else 'Perfect Pair'}", at)
+        activity = self.activity(f"Lesson {week}: {'Alien Signals' if alien else 'Perfect Pair'}", at)
         homophones = [word for word in taught if twins_of(word)]
         for student in self.present(ABSENT):
             if alien:
@@ -83,7 +73,7 @@ class History:
             self.ask(student, activity, Attempt.Source.EXIT_CHECK, words, at + timedelta(minutes=20))
 
     def homework(self, week: int, at: datetime, words: list[str]) -> None:
-        assignment = self.assignment(f"Week {week}: homework", at, words)
+        assignment = self.assignment(f"Lesson {week}: homework", at, words)
         for student in self.present(NO_HOMEWORK):
             days = self.dice.choices((1, 2, 3), (4, 5, 1))[0]
             start = at + timedelta(days=days, minutes=self.dice.randrange(240))
@@ -101,37 +91,12 @@ class History:
             picks = feature_practice.new_words(student, TAUGHT_FEATURE, feature_practice.WORDS)
             self.work(student, assignment, Attempt.Source.ASSIGNMENT, [pick.word for pick in picks], at)
 
-    def week_of_tests(self, week: int, monday: datetime, words: list[str]) -> None:
-        first = self.test(f"Week {week}: Monday’s test", monday, words)
-        missed: dict[Student, list[str]] = {}
-        for attempt in self.unsaved:
-            if attempt.activity_id == first.activity_id and not attempt.correct:
-                missed.setdefault(attempt.student, []).append(attempt.word)
-        practice = self.assignment(
-            f"Week {week}: words to practice", monday, words, list(missed), misses_of=first
-        )
-        for student, own in missed.items():
-            self.work(student, practice, Attempt.Source.ASSIGNMENT, own, monday + timedelta(days=2))
-        self.test(f"Week {week}: Friday’s retest", monday + timedelta(days=4), words, first)
-
-    def test(
-        self, title: str, at: datetime, words: list[str], earlier: SpellingTest | None = None
-    ) -> SpellingTest:
-        assignment = self.assignment(title, at, words, given=Assignment.Given.DEVICE, days_open=0)
-        for student in self.present(ABSENT):
-            self.work(student, assignment, Attempt.Source.TEST, words, at)
-        return SpellingTest.objects.create(
-            activity=assignment.activity, words=words, earlier=earlier, released_at=at + timedelta(hours=1)
-        )
-
     def assignment(
         self,
         title: str,
         at: datetime,
         words: list[str],
         students: Sequence[Student] = (),
-        days_open: int = 3,
-        **fields: Any,
     ) -> Assignment:
         activity = self.activity(title, at, whole_class=not students)
         activity.given_to.set(students)
@@ -142,9 +107,8 @@ class History:
             word_count=len(words) or feature_practice.WORDS,
             whole_class=not students,
             opens_at=at,
-            due_at=at + timedelta(days=max(days_open - 1, 0), hours=6),
-            closed_at=at + timedelta(days=days_open, hours=6),
-            **fields,
+            due_at=at + timedelta(days=2, hours=6),
+            closed_at=at + timedelta(days=3, hours=6),
         )
 
     def activity(self, title: str, at: datetime, whole_class: bool = True) -> Activity:
@@ -160,19 +124,33 @@ class History:
         return [student for student in self.spellers if self.dice.random() > chance_of_missing]
 
     def work(
-        self, student: Student, assignment: Assignment, source: str, words: list[str], at: datetime
+        self,
+        student: Student,
+        assignment: Assignment,
+        source: str,
+        words: list[str],
+        at: datetime,
+        risk: float = 0,
     ) -> None:
-        self.ask(student, assignment.activity, source, words, at)
+        self.ask(student, assignment.activity, source, words, at, risk)
         Work.objects.create(
             assignment=assignment, student=student, started_at=at, done_at=self.unsaved[-1].at
         )
 
-    def ask(self, student: Student, activity: Activity, source: str, words: list[str], at: datetime) -> None:
+    def ask(
+        self,
+        student: Student,
+        activity: Activity,
+        source: str,
+        words: list[str],
+        at: datetime,
+        risk: float = 0,
+    ) -> None:
         """In practice, a missed word is asked once more at the end."""
         questions = [(word, Attempt.Aid.TILES if student.tiles else "") for word in words]
         for word, aid in questions:
             at += timedelta(seconds=self.dice.randint(12, 40))
-            typed = self.spellers[student].spell(word)
+            typed = self.spellers[student].spell(word, risk)
             verdict, card, is_retry = verdict_on(word, typed), card_for(word), aid == Attempt.Aid.RETRY
             if not verdict.correct and not is_retry and source in WITH_RETRIES:
                 questions.append((word, Attempt.Aid.RETRY))
@@ -180,7 +158,7 @@ class History:
                 Attempt(
                     student=student,
                     school_class=self.school_class,
-                    deck=self.deck,
+                    deck_id=activity.deck_id,
                     activity_id=activity.pk,
                     source=source,
                     at=at,

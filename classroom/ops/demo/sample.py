@@ -1,21 +1,19 @@
-"""The sample school: one teacher, a class of 28, its history, and work that is open today."""
+"""The sample school: one teacher, a class of 28, its history, and a plan that is under way."""
 
 from datetime import datetime, timedelta
 
-import msgspec
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
 from classroom.accounts.models import School, User
-from classroom.ops.demo.history import simulate
+from classroom.ops.demo.history import History
 from classroom.ops.demo.rewards import give_rewards
-from classroom.practice.models import Assignment
-from classroom.progress.models import LoggedDeck
+from classroom.ops.demo.term import WEEKS_DONE, simulate_term
+from classroom.planner.keeping_up import keep_up
+from classroom.progress import review
 from classroom.rosters.enrolment import add_students
 from classroom.rosters.models import SchoolClass
 from classroom.rosters.reading import RosterRow
-from decks.models import Deck
-from games.registry import GAMES
 
 FIRST_NAMES = """Acorn Badger Beetle Comet Cricket Dolphin Falcon Fig Gecko Heron Kiwi Koala Lemur Lynx Mango
 Meteor Newt Otter Panda Pebble Puffin Quail Radish Sprout Toucan Turnip Walrus Zebra"""
@@ -35,24 +33,11 @@ def make_sample_class(now: datetime) -> SchoolClass:
     with_tiles.tiles = with_tiles.large_text = True
     with_tiles.save()
     # The last has only just joined, so that reports show what no evidence looks like.
-    simulate(school_class, students[:-1], now)
-
-    for game in GAMES.values():
-        assign(school_class, game.title, game.key, game.deck_kinds[0], now)
-    assign(school_class, "Spelling practice", "", "homophones", now)
+    history = History(school_class, students[:-1])
+    history.first_weeks(now.replace(hour=14, minute=0) - timedelta(weeks=WEEKS_DONE + 1, days=now.weekday()))
+    simulate_term(history, now)
+    history.save()
+    review.rebuild(student.pk for student in students)
     give_rewards(school_class)
+    keep_up(school_class)
     return school_class
-
-
-def assign(school_class: SchoolClass, title: str, game: str, kind: str, now: datetime) -> None:
-    deck = Deck.objects.filter(kind=kind, archived=False).exclude(starter="").earliest("position")
-    Assignment.objects.create(
-        school_class=school_class,
-        activity=school_class.activities.create(
-            title=title, deck=LoggedDeck.of(deck), deck_title=deck.title, started_at=now
-        ),
-        game=game,
-        deck_kind=kind,
-        card_data=msgspec.to_builtins(deck.cards()),
-        due_at=(now + timedelta(weeks=1)).replace(hour=15, minute=0, second=0, microsecond=0),
-    )

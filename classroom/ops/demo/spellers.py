@@ -10,7 +10,7 @@ from decks.cards import HomophoneSet, Word
 from decks.spelling import Verdict, judge
 from decks.starter import complete, starter_sets_with
 
-# Each week's list. The last is tested on Monday and again on Friday.
+# The list of each week before the plan.
 WEEKS = [
     words.split()
     for words in (
@@ -18,7 +18,6 @@ WEEKS = [
         "piece you're clapping biggest shopping beach paint wished thirsty burst wrist station lamb garden",
         "weather whose hopping dream toast landed curl third fraction mention thumb basket planned mother",
         "allowed guessed sleep flight kicked shouted nurse shirt question section knock wrong winter pocket",
-        "heard weight snail float stream helped painted church circle purple fiction nation direction knife",
     )
 ]
 WORDS = [word for week in WEEKS for word in week]
@@ -70,7 +69,7 @@ class Speller:
     slips_made: set[str]
     tries: Counter[str] = field(default_factory=Counter)
 
-    def spell(self, word: str) -> str:
+    def spell(self, word: str, added_risk: float = 0) -> str:
         unfamiliarity = AFTER_A_TRY ** self.tries[word]
         self.tries[word] += 1
 
@@ -83,7 +82,7 @@ class Speller:
         for feature in _features_at_risk(word):
             if happens(self.risks.get(feature, USUAL_RISK)):
                 typed = without_feature(typed, feature)
-        if happens(self.carelessness):
+        if happens(self.carelessness + added_risk):
             return self._slip_in(typed)
         return typed
 

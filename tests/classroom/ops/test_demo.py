@@ -1,6 +1,5 @@
 import random
-import re
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import psutil
 import pytest
@@ -8,12 +7,14 @@ from django.utils import timezone
 
 from classroom.ops.demo.sample import make_sample_class
 from classroom.ops.demo.spellers import WEAKNESSES, WORDS, Speller, card_for
-from classroom.practice.assignments import open_assignments
+from classroom.planner.growth import growth_of
+from classroom.planner.status import status_of
+from classroom.planner.today import today_in
+from classroom.practice.todo import todo_for
 from classroom.progress.features.groups import grouping
 from classroom.progress.features.profiles import profiles
 from classroom.progress.features.transfer import transfer_of
-from classroom.progress.models import Activity, Attempt, FeatureLesson, SpellingTest, Standing, Status
-from classroom.progress.reports.growth import Results
+from classroom.progress.models import Activity, Attempt, FeatureLesson, Standing, Status
 from classroom.progress.reports.selection import Selection
 from classroom.rewards.collection import planets_found
 from classroom.rewards.goal import station_of
@@ -21,7 +22,6 @@ from classroom.rewards.sky import sky_of
 from decks.clues import clues_for
 from decks.spelling import KINDS
 from decks.starter import load_starter_decks
-from games.registry import GAMES
 from tests.programs import free_port
 from tests.visitor import Visitor
 
@@ -44,11 +44,8 @@ def test_the_demo_ignores_the_real_data_and_leaves_nothing(new_server, tmp_path)
     assert "(simulated)" in teacher.get("/classes/1/report/").text
     assert "Try as a student" in student.get("/").text
     home = student.post("/demo/student/").text
-    assert [
-        title for title in ("Perfect Pair", "Alien Signals", "Spelling practice") if title not in home
-    ] == []
-    games = [student.post(path) for path in set(re.findall(r"/play/assignment/\d+/", home))]
-    assert [(game.status, "/live/" in game.text) for game in games] == [(200, True)] * 2
+    assert "Week 3: " in home
+    assert "Maple" in teacher.get("/classes/1/plan/").text
 
     assert list(scratch.iterdir()) != []
     assert demo.stop() == 0
@@ -68,8 +65,9 @@ def test_no_two_children_share_a_chance_slip_and_each_starts_right():
     assert all(slip[0] == "p" != slip[1] for slip in slips)
 
 
-def test_the_sample_class_is_believable(db):
-    now = timezone.now()
+def test_the_sample_class_is_believable(db, monkeypatch):
+    now = datetime(2026, 3, 4, 15, tzinfo=UTC)
+    monkeypatch.setattr(timezone, "now", lambda: now)
     load_starter_decks()
     school_class = make_sample_class(now)
     students = list(school_class.roll())
@@ -82,26 +80,32 @@ def test_the_sample_class_is_believable(db):
     assert now - timedelta(weeks=7) < Attempt.objects.earliest("at").at < now - timedelta(weeks=4)
     assert Attempt.objects.latest("at").at < now
 
-    past = Activity.objects.exclude(attempts=None).order_by("started_at")
+    past = Activity.objects.filter(group_name="").exclude(attempts=None).order_by("started_at")
     assert all("(simulated)" in activity.title for activity in past)
     assert min(activity.attempts.values("student").distinct().count() for activity in past) < 27
-    unaided = [activity.attempts.filter(evidence="recalled") for activity in (past.first(), past.last())]
+    unaided = [
+        activity.attempts.filter(evidence="recalled") for activity in past.filter(title__contains="Lesson 4")
+    ]
     first, last = (attempts.filter(correct=True).count() / attempts.count() for attempts in unaided)
     assert 0.5 < first < last < 0.95
 
     groups = grouping(profiles(Selection(school_class)), "us").groups
-    assert len(groups) >= 3
-    assert "vowel_team" in [group.key for group in groups]
-    for group in groups:
+    # Slips on a week's list can add a need for its feature, as they would in a real class.
+    planted = [group for group in groups if group.key in WEAKNESSES]
+    assert len(planted) >= 3
+    assert "vowel_team" in [group.key for group in planted]
+    for group in planted:
         assert (1 if group.was_taught else 3) <= len(group.members) <= 6
-        assert {member.student for member in group.members} <= {students[at] for at in WEAKNESSES[group.key]}
+        weak = {students[at] for at in WEAKNESSES[group.key]}
+        assert len({member.student for member in group.members} - weak) <= 1
     assert transfer_of(FeatureLesson.objects.get()).together.summary == "Better"
-    friday = SpellingTest.objects.exclude(earlier=None).get()
-    assert [test.activity.started_at.weekday() for test in (friday.earlier, friday)] == [0, 4]
-    assert Results(school_class, friday).gain.words > 20
 
-    to_do = {assignment.game: assignment for assignment in open_assignments(students[0])}
-    assert set(to_do) == {"", *GAMES}
-    for key, game in GAMES.items():
-        shortages = game.shortages({to_do[key].deck_kind: to_do[key].cards()}, game.min_seats, "us")
-        assert not any(shortage.blocking for shortage in shortages)
+    plan = school_class.term_plan
+    today = today_in(plan)
+    assert (today.week.number, [one.label for one in today.on]) == (3, ["Study"])
+    assert today.behind
+    assert today.next.label == "Put Zebra in a group"
+    growth = growth_of(status_of(plan.weeks.get(number=2), students, now.date()))
+    assert len(growth.lists) == 3
+    assert min(one.gain.words for one in growth.lists) > 10
+    assert [str(task.assignment) for task in todo_for(students[0]).tasks] == ["Week 3: study your words"]
