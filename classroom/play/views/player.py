@@ -23,6 +23,7 @@ from classroom.play.views.shared import (
     screen_or_404,
 )
 from classroom.practice.assignments import open_assignment_or_404
+from classroom.practice.todo import is_mid_test
 from classroom.rosters.access import student_required
 from classroom.rosters.models import Student
 from games.registry import GAMES
@@ -55,6 +56,8 @@ def game(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
         if classmate:
             return redirect("home:student")
         raise Http404
+    if player.session.is_solo and isinstance(member, Student) and is_mid_test(member):
+        return render(request, "practice/test_first.html")
     if not player.online:
         arrivals.come_back(session_id, player.pk)
         player.session.refresh_from_db()

@@ -207,7 +207,8 @@ def test_mid_test_no_page_that_shows_spellings_opens_by_its_address(give, studen
     sit(student, earlier, wrong=WORDS)
     desk.post(url("release", earlier))
     practice = device.post(url("start", Assignment.objects.get(misses_of=earlier.activity.test)))["Location"]
-    pages = ["/my-words/", "/review/", url("results", earlier), practice]
+    game = device.post("/games/pair/alone/")["Location"]
+    pages = ["/my-words/", "/review/", url("results", earlier), practice, game]
     retest = give()
     sit(student, retest, stop_after=1)
     for page in pages:
