@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from decks.cards import Word
+from decks.cards import Accent, HomophoneSet, Word
+from decks.sounds import homophones
 from decks.text import GAP, contains_word, gap, hide, normalise
 
 # Some teachers type their sentences with the gap already in.
@@ -42,3 +43,14 @@ def clues_for(entry: Word) -> Clues:
 
 def hidden_sentence(entry: Word, filler: str) -> str:
     return filler.join(hide(piece, entry.word) for piece in sentence_pieces(entry))
+
+
+def lookalikes(entry: Word, card: HomophoneSet, accent: Accent) -> list[str]:
+    """The twins that this word's clues cannot tell it from."""
+    clues = clues_for(entry)
+    twins = [twin.word for twin in twins_of(entry, card) if not clues or clues_for(twin) == clues]
+    return twins if clues else [*twins, *homophones(entry.word, accent)]
+
+
+def twins_of(entry: Word, card: HomophoneSet) -> list[Word]:
+    return [twin for twin in card.words if normalise(twin.word) != normalise(entry.word)]

@@ -1,8 +1,8 @@
-"""What a voice says of a word that must stay hidden, and which other words its clues would fit."""
+"""What a voice says of a word that must stay hidden."""
 
 from classroom.practice.speech.study_scripts import study_script
 from decks.cards import Accent, HomophoneSet, Word
-from decks.clues import clues_for, hidden_sentence, sentence_pieces
+from decks.clues import clues_for, hidden_sentence, sentence_pieces, twins_of
 from decks.sounds import homophones, pronunciations, sound_alike, sound_keys
 from decks.starter import starter_sets_with
 from decks.text import GAP, contains_word, normalise
@@ -12,17 +12,10 @@ _INSTRUCTION = "Spell the word {}"
 _REPEAT = "The word is {}"
 
 
-def lookalikes(entry: Word, card: HomophoneSet, accent: Accent) -> list[str]:
-    """The twins that this word's clues cannot tell it from."""
-    clues = clues_for(entry)
-    twins = [twin.word for twin in _twins(entry, card) if not clues or clues_for(twin) == clues]
-    return twins if clues else [*twins, *homophones(entry.word, accent)]
-
-
 def stand_in(entry: Word, card: HomophoneSet, accent: Accent) -> str:
     """Another spelling with exactly this word's sound, for a voice to read. Empty if there is none."""
     found = [
-        twin.say_as or twin.word for twin in _twins(entry, card) if _is_true_twin(entry, twin, card, accent)
+        twin.say_as or twin.word for twin in twins_of(entry, card) if _is_true_twin(entry, twin, card, accent)
     ]
     found = found or _dictionary_twins(entry, card, accent)
     safe = [spoken for spoken in [*found, entry.say_as] if spoken and not contains_word(spoken, entry.word)]
@@ -50,10 +43,6 @@ def server_script(entry: Word, step: str = "") -> str:
         return script
     parts = [_INSTRUCTION.format(spoken), sentence or entry.meaning, _REPEAT.format(spoken)]
     return " ".join(_with_stop(part) for part in parts if part)
-
-
-def _twins(entry: Word, card: HomophoneSet) -> list[Word]:
-    return [twin for twin in card.words if normalise(twin.word) != normalise(entry.word)]
 
 
 def _is_true_twin(entry: Word, twin: Word, card: HomophoneSet, accent: Accent) -> bool:

@@ -10,7 +10,6 @@ from django.utils import timezone
 from classroom.changes import announce
 from classroom.practice.assignments import mark_done
 from classroom.practice.choosing import Pick, in_batches
-from classroom.practice.clues import lookalikes
 from classroom.practice.earning import reward_drill
 from classroom.practice.models import Assignment, Drill, Question
 from classroom.practice.placement.asking import add_next_question
@@ -19,7 +18,7 @@ from classroom.progress.models import Activity, Attempt, Unanswered
 from classroom.rosters.locks import lock_class_for_work
 from classroom.rosters.models import Student
 from decks.cards import Accent
-from decks.clues import clues_for
+from decks.clues import clues_for, lookalikes
 from decks.spelling import same_spelling
 
 # An exit check has to end before the bell.

@@ -6,12 +6,11 @@ from typing import cast
 import msgspec
 
 from classroom.practice.choosing import Pick, first_words
-from classroom.practice.clues import lookalikes
 from classroom.practice.models import Drill
 from classroom.practice.placement.choosing import WORDS, next_word
 from classroom.progress.features.evidence import TRY_COLUMNS, Try
 from decks.cards import Accent, HomophoneSet, Word
-from decks.clues import words_in
+from decks.clues import lookalikes, words_in
 
 
 def add_next_question(drill: Drill) -> None:

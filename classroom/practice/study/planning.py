@@ -7,12 +7,12 @@ from math import ceil
 import msgspec
 
 from classroom.practice.choosing import Pick
-from classroom.practice.clues import lookalikes
 from classroom.practice.models import Question
 from classroom.practice.study.puzzles import Puzzle, chunk_puzzle, sort_puzzles, twin_puzzle
 from classroom.practice.study.sentences import sentence_of
 from classroom.practice.study.steps import Stage, Step
 from decks.cards import Accent
+from decks.clues import lookalikes
 from decks.spelling.highlights import Runs, differences
 from decks.spelling.sorting import sort_list
 
