@@ -46,6 +46,7 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     # When it was last worked out, and who was there.
     at: float = 0
     present: tuple[int, ...] = ()
+    part: str = ""
 
     @property
     def deadline(self) -> float | None:
@@ -57,8 +58,9 @@ def schedule(
     clock: Clock, step: Step, people: Mapping[int, Pace], now: float, stand_ins: bool = True
 ) -> Clock:
     """The clock after anything has happened at the table. `people` leaves out the computers' seats."""
-    if clock.step != step.key:
-        clock = Clock(step.key, None if step.seconds is None else now + step.seconds, patient=clock.patient)
+    if (clock.step, clock.part) != (step.key, step.part):
+        ends = None if step.seconds is None else now + step.seconds
+        clock = Clock(step.key, ends, patient=clock.patient, part=step.part)
     present = tuple(sorted(seat for seat, pace in people.items() if pace.present))
     clock = replace(clock, at=now, present=present)
     if not (present and stand_ins):

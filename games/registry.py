@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from games.computer.alien import choose as alien_player
 from games.computer.pair import choose as pair_player
-from games.rules import alien, pair
+from games.rules import alien, liftoff, pair
 from games.rules.dice import Dice
 from games.rules.shared import Game, Move
 
@@ -16,10 +16,12 @@ GAMES: dict[str, Game[Any]] = {}
 COMPUTER_PLAYERS: dict[str, ComputerPlayer] = {}
 
 
-def register(game: Game[Any], computer_player: ComputerPlayer) -> None:
+def register(game: Game[Any], computer_player: ComputerPlayer | None = None) -> None:
     GAMES[game.key] = game
-    COMPUTER_PLAYERS[game.key] = computer_player
+    if computer_player:
+        COMPUTER_PLAYERS[game.key] = computer_player
 
 
 register(pair.GAME, pair_player)
 register(alien.GAME, alien_player)
+register(liftoff.GAME)

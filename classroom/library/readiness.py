@@ -48,7 +48,7 @@ class Gaps:
 
 
 def games_for(kind: Kind) -> list[Game[Any]]:
-    return [game for game in GAMES.values() if kind in game.deck_kinds]
+    return [game for game in GAMES.values() if kind in (*game.main_kinds, *game.deck_kinds)]
 
 
 def uses(kind: Kind, cards: Sequence[Card]) -> list[Use]:
@@ -92,7 +92,8 @@ def _finding(game: Game[Any], kind: Kind, cards: Sequence[Card], accent: Accent)
     blocked = {seats: lack for seats in tables for lack in short[seats] if lack.blocking}
     repeating = {seats: lack for seats in tables for lack in short[seats] if seats not in blocked}
     said = []
-    if left_out := sum(isinstance(card, HomophoneSet) and not card.sounds_alike_in(accent) for card in cards):
+    left_out = sum(isinstance(card, HomophoneSet) and not card.sounds_alike_in(accent) for card in cards)
+    if left_out and not game.own_words:
         text = ngettext("%d set is for practice only.", "%d sets are for practice only.", left_out)
         said.append(text % left_out)
     if game.min_seats in blocked:

@@ -13,10 +13,9 @@ from classroom.planner.schedule import TESTS, Step, Window
 from classroom.planner.titles import list_title, work_title
 from classroom.practice.choosing import words_in_order
 from classroom.practice.models import Assignment, Work
-from classroom.practice.setting_work import PRACTICE, STUDY, TEST, DeckCopy, set_work, words_available
+from classroom.practice.setting_work import STUDY, TEST, DeckCopy, set_work, words_available
 from classroom.practice.spelling_tests import releasing
 from classroom.progress.models import Activity, Attempt, LoggedDeck
-from games.registry import GAMES
 
 PLANNED_GAME = "liftoff"
 WORDS_IN_A_CHECK = 6
@@ -118,7 +117,7 @@ def withdraw(planned: PlannedWork) -> None:
 
 def _task_for(step: Step) -> str:
     if step == Step.GAME:
-        return PLANNED_GAME if PLANNED_GAME in GAMES else PRACTICE
+        return PLANNED_GAME
     return TEST if step in TESTS else STUDY
 
 

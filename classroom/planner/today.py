@@ -13,6 +13,7 @@ from classroom.planner.keeping_up import unreleased_tests
 from classroom.planner.models import Plan, Week
 from classroom.planner.schedule import DAY, TESTS, WEEK, Step, monday_of
 from classroom.planner.status import ListStatus, StepStatus, status_of
+from classroom.planner.steps import PLANNED_GAME
 from classroom.practice.models import Assignment
 from classroom.rosters.models import Student
 
@@ -110,7 +111,8 @@ def _actions(
     games = [status for _one, status in statuses if status.step == Step.GAME and status.is_open]
     played, players = sum(len(game.done) for game in games), sum(len(game.students) for game in games)
     if any(game.window.opens == today for game in games) and 2 * played < players:
-        yield Action(_("Start Lift-off"), "play", reverse("play:set_up", args=[class_id]))
+        set_up = reverse("play:set_up", args=[class_id])
+        yield Action(_("Start Lift-off"), "play", f"{set_up}?game={PLANNED_GAME}")
     if not plan.releases_results and unreleased_tests(plan).exists():
         yield Action(
             _("Release the results"), "eye", reverse("planner:release", args=[class_id]), is_post=True

@@ -12,7 +12,7 @@ from classroom.accounts.models import User
 from classroom.library.chooser import deck_field
 from classroom.play import exit_lists
 from classroom.play.card_copies import usable
-from classroom.play.lessons import dealing
+from classroom.play.lessons import dealing, own_words
 from classroom.play.models import ClassPlan
 from classroom.play.options import Options
 from classroom.rosters.models import SchoolClass
@@ -57,7 +57,7 @@ class SessionForm(forms.Form):
         stored = ClassPlan.of(school_class.pk).last_options.get(game.key)
         first_time = Options(table_size=game.usual_seats, minutes=game.usual_minutes, tips=True)
         self.last = msgspec.convert(stored, Options) if stored else first_time
-        self.initial = {**msgspec.structs.asdict(self.last), "tips": not stored}
+        self.initial: dict[str, Any] = {**msgspec.structs.asdict(self.last), "tips": not stored}
         for kind in game.deck_kinds:
             self.fields[kind] = deck_field(teacher, [kind], label=Deck.KINDS[kind])
             self.initial[kind] = self.last.decks.get(kind)
@@ -83,7 +83,7 @@ class SessionForm(forms.Form):
     @property
     def main_fields(self) -> list[forms.BoundField]:
         names = (*self.game.deck_kinds, "table_size", "minutes", "exit_words", "exit_deck")
-        return [self[name] for name in names]
+        return [self[name] for name in names if name in self.fields]
 
     @property
     def rule_fields(self) -> list[forms.BoundField]:
@@ -93,8 +93,9 @@ class SessionForm(forms.Form):
         if self.errors:
             return
         chosen = self.cleaned_data
-        self.decks: dict[Kind, Deck] = {kind: chosen[kind] for kind in self.game.deck_kinds}
-        exit_deck = chosen["exit_deck"]
+        decks = filter(None, (chosen[kind] for kind in self.game.deck_kinds))
+        self.decks: dict[Kind, Deck] = {deck.card_kind: deck for deck in decks}
+        exit_deck = chosen.get("exit_deck")
         self.exit_list = (
             exit_lists.ExitList.copy_of(
                 exit_deck, usable(exit_deck.card_kind, exit_deck.cards(), self.class_id)
@@ -107,14 +108,14 @@ class SessionForm(forms.Form):
         self.options = Options(
             exit_deck=exit_deck.pk if exit_deck else 0,
             decks={kind: deck.pk for kind, deck in self.decks.items()},
+            own_lists=not self.decks,
             by_hand=self.last.by_hand,
+            fill=chosen.get("fill", False),
+            exit_words=chosen.get("exit_words", 0),
             house_rules={rule.name: chosen[f"rule_{rule.name}"] for rule in self.game.house_rules},
-            **{name: chosen[name] for name in ("table_size", "fill", "minutes", "exit_words", "tips")},
+            **{name: chosen[name] for name in ("table_size", "minutes", "tips")},
         )
-        self.cards: Cards = {
-            kind: [complete(card, self.accent) for card in usable(kind, deck.cards(), self.class_id)]
-            for kind, deck in self.decks.items()
-        }
+        self.cards = self._cards()
         if "top_up" in self.data:
             self.cards = dealing.topped_up(self.game, self.cards, self.options.table_size, self.accent)
         found = self.game.shortages(self.cards, self.options.table_size, self.accent)
@@ -126,9 +127,47 @@ class SessionForm(forms.Form):
             )
             self.add_error(shortage.kind, message % numbers)
 
+    def _cards(self) -> Cards:
+        return {
+            kind: [complete(card, self.accent) for card in usable(kind, deck.cards(), self.class_id)]
+            for kind, deck in self.decks.items()
+        }
+
     @property
     def deck_title(self) -> str:
-        return self.decks[self.game.deck_kinds[0]].title
+        return next(iter(self.decks.values())).title
+
+
+class OwnWordsForm(SessionForm):
+    """For a game of each player's own words. It is an exit check in itself, and has no computer players."""
+
+    def __init__(self, teacher: User, school_class: SchoolClass, game: Game[Any], data: Any = None) -> None:
+        super().__init__(teacher, school_class, game, data)
+        for name in ("exit_words", "exit_deck", "fill"):
+            del self.fields[name]
+        self.school_class, self.this_week = school_class, own_words.commonest_list(school_class.roll())
+        self.fields["words"] = deck_field(
+            teacher,
+            game.main_kinds,
+            label=_("Words"),
+            empty_label=_("This week’s words (each student’s own)") if self.this_week else None,
+            required=not self.this_week,
+        )
+        last_deck = next(iter(self.last.decks.values()), None)
+        self.initial["words"] = None if self.this_week else last_deck
+
+    def start_from(self, deck: Deck) -> None:
+        if deck.kind in self.game.main_kinds:
+            self.initial["words"] = deck.pk
+
+    def _cards(self) -> Cards:
+        if self.decks or self.this_week is None:
+            return super()._cards()
+        return own_words.cards_for_the_rest(self.school_class, self.this_week)
+
+    @property
+    def deck_title(self) -> str:
+        return super().deck_title if self.decks or self.this_week is None else self.this_week.title
 
 
 class WordListField(forms.CharField):

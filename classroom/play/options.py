@@ -6,6 +6,8 @@ from msgspec import Struct
 class Options(Struct, frozen=True):
     # Deck ids, by kind.
     decks: dict[str, int] = {}
+    # In a game of each player's own words: each plays their list for this week, and no deck is chosen.
+    own_lists: bool = False
     table_size: int = 4
     # Computer players always make up a legal table. With this on, they make up a full one.
     fill: bool = False

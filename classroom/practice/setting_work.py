@@ -36,7 +36,7 @@ class DeckCopy(NamedTuple):
 
 def kinds_for(task: str) -> tuple[Kind, ...]:
     """The kinds of deck that a task can use."""
-    return (GAMES[task].deck_kinds[0],) if task in GAMES else PRACTICE_KINDS
+    return GAMES[task].main_kinds if task in GAMES else PRACTICE_KINDS
 
 
 def words_available(cards: Sequence[Any]) -> int:

@@ -1,12 +1,12 @@
 """What every game's rules take and give. Seats are numbered from 0."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from decks.cards import Accent, Card, HomophoneSet, Kind
+from decks.cards import Accent, Card, HomophoneSet, Kind, Word
 from decks.translation import gettext_noop as gettext_noop
 
 State = TypeVar("State")
@@ -41,7 +41,8 @@ class Move(Struct, frozen=True, omit_defaults=True):
     Every game takes the table moves `advance` (a step's time is up, or the teacher has moved it on),
     `add_seat`, `last_round`, `more_rounds`, `end`, `words` (the teacher's lists changed) and `forget`
     (erase what a seat typed). A game without computer players also takes `present`, whose `seats` lists
-    those who are there, with commas.
+    those who are there, with commas. A game of each player's own words also takes `newcomer`: someone else
+    now has the `seat`, and `learner` is their `Learner` as JSON.
     """
 
     kind: str
@@ -75,6 +76,24 @@ class Spelt(Struct, frozen=True):
     evidence: Literal["recalled", "copied", "free"]
     # The card had no clue, and they wrote a twin other than the one that was hidden.
     other_word: bool = False
+    didnt_know: bool = False
+    # It was asked because it was due, and so belongs to the deck in which they first met it.
+    is_review: bool = False
+    # The `Learner.deck` that it came from, if not the table's.
+    deck: int | None = None
+
+
+class Unheard(Struct, frozen=True):
+    """This seat could not hear the word."""
+
+    seat: int
+    word: str
+
+
+class Found(Struct, frozen=True):
+    """The table found something for its class's collection."""
+
+    key: str
 
 
 class Passed(Struct, frozen=True):
@@ -90,7 +109,7 @@ class Shown(Struct, frozen=True):
     words: tuple[str, ...]
 
 
-Events: TypeAlias = tuple[Spelt | Passed | Shown, ...]
+Events: TypeAlias = tuple[Spelt | Unheard | Found | Passed | Shown, ...]
 
 
 class WordLists(Struct, frozen=True):
@@ -98,6 +117,32 @@ class WordLists(Struct, frozen=True):
 
     allowed: tuple[str, ...] = ()
     blocked: tuple[str, ...] = ()
+
+
+class OwnWord(Struct, frozen=True):
+    word: str
+    card: HomophoneSet
+
+
+def words_of(cards: Iterable[Word | HomophoneSet]) -> list[OwnWord]:
+    sets = (card if isinstance(card, HomophoneSet) else HomophoneSet((card,)) for card in cards)
+    return [OwnWord(word, card) for card in sets for word in card.spellings]
+
+
+class Learner(Struct, frozen=True, omit_defaults=True):
+    """Whoever is in a seat, for a game of each player's own words."""
+
+    # Their own list, and the site's number for it. With none, they play the table's cards.
+    words: tuple[OwnWord, ...] = ()
+    deck: int | None = None
+    # Most urgent first.
+    due: tuple[OwnWord, ...] = ()
+    # Spelling one of these would show nothing, because it has just been on their screen.
+    just_seen: tuple[str, ...] = ()
+    # How long a word has taken them lately, with any mending, if that is known.
+    seconds_a_word: float | None = None
+    # Their time setting. None for no timer.
+    stretch: float | None = 1
 
 
 class Setup(Struct, frozen=True):
@@ -111,6 +156,14 @@ class Setup(Struct, frozen=True):
     due: Mapping[int, Sequence[str]] = {}
     # A short game that shows seat 0 each role.
     practice: bool = False
+    # One person plays, so nobody is kept waiting.
+    alone: bool = False
+    # The rest are for a game of each player's own words.
+    learners: Mapping[int, Learner] = {}
+    # The class's collection before this week.
+    found: Sequence[str] = ()
+    # The same for every table of the session.
+    shared_seed: str = ""
 
 
 class Wait(Struct, frozen=True):
@@ -132,6 +185,12 @@ class Step(Struct, frozen=True):
     timer: int = 0
     # For a step that waits for the teacher: the label of their button.
     teacher: str = ""
+    # For a step with several timed parts. A new part starts `seconds` again, and moves go on counting.
+    part: str = ""
+
+    @property
+    def with_part(self) -> str:
+        return f"{self.key} {self.part}".rstrip()
 
 
 class Summary(Struct, frozen=True):
@@ -239,10 +298,21 @@ class Game(Generic[State]):
     # number. Each is a view, or None.
     tile: Callable[[State], Any] = lambda state: None
     projector: Callable[[Mapping[int, State]], Any] = lambda states: None
+    # What every seat is shown in place of the strip of seats: a view, or None.
+    strip: Callable[[State], Any] = lambda state: None
+    # What a seat's ending adds to the site's own: a view, or None.
+    ending: Callable[[State, int], Any] = lambda state, seat: None
+    # Each player spells words of their own, from a spelling list or a homophone deck: see `Learner`.
+    own_words: bool = False
     # Without them an empty seat is just empty, and nobody stands in.
     has_computer_players: bool = True
     # The state's large fields that seldom change. They are stored apart, and written only when they do.
     dealt: tuple[str, ...] = ()
+
+    @property
+    def main_kinds(self) -> tuple[Kind, ...]:
+        """The kinds that its main deck may be."""
+        return ("words", "homophones") if self.own_words else self.deck_kinds[:1]
 
 
 Item = TypeVar("Item")

@@ -39,7 +39,7 @@ def only_table():
 
 def skip_reveal():
     table = only_table()
-    table_controls.move_table_on(table.id, table.step.key)
+    table_controls.move_table_on(table.id, table.step.with_part)
 
 
 def look(page, name):

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.rules.liftoff.landing import crates
 from tests.browser.checks import check_page
-from tests.browser.playing import skip_reveal, stage
+from tests.browser.playing import on_screen, only_table, skip_reveal, stage
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 
@@ -58,3 +59,37 @@ def test_a_game_is_finished_by_keyboard_and_each_phase_is_announced(open_page, s
         expect(stage(page)).not_to_have_attribute("data-key", key)
     assert key == "ending"
     assert must_meet <= met
+
+
+def test_lift_off_is_finished_by_keyboard_and_each_screen_takes_the_focus(open_page, student):
+    def by_key(selector, screen):
+        tab_to(page, selector)
+        page.keyboard.press("Enter")
+        on_screen(page, screen)
+
+    page = open_page(student, "/how-to-play/liftoff/")
+    check_page(page, "how-to-play-liftoff")
+    by_key("main form button", "launch")
+    on_screen(page, "spell")
+    while len(only_table().state.seats[0].finished) < 6:
+        key, word = stage(page).get_attribute("data-key"), only_table().state.entry(0).word
+        expect(stage(page).locator("[data-focus]")).to_be_focused()
+        page.keyboard.type(f"{word}\n")
+        expect(stage(page)).not_to_have_attribute("data-key", key)
+    assert "Listen, then spell it." in page.locator("#announcer").text_content()
+    word = only_table().state.entry(0).word
+    page.keyboard.type(f"{word}{word[-1]}\n")
+    on_screen(page, "mend")
+    page.keyboard.press("Enter")
+    on_screen(page, "cover")
+    skip_reveal()
+    expect(page.locator(".landed")).to_be_visible()
+    page.keyboard.type(f"{word}\n")
+    expect(page.locator(".crates, .ballot")).to_be_visible()
+    while not (cargo := only_table().state.seats[0].cargo).is_loaded:
+        key, place = stage(page).get_attribute("data-key"), crates(cargo).index(cargo.cards[cargo.loaded][1])
+        expect(stage(page).locator("h1")).to_be_focused()
+        tab_to(page, f".crate:nth-child({place + 1})")
+        page.keyboard.press("Enter")
+        expect(stage(page)).not_to_have_attribute("data-key", key)
+    by_key(".ballot button", "ending")

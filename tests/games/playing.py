@@ -12,7 +12,20 @@ EVERY_TABLE = [
 SEAT_MOVES = ("draw", "answer", "pass", "take", "keep", "link", "guess", "name", "accept", "pick", "spell")
 SEAT_MOVES += ("done", "ready")
 TABLE_MOVES = ("advance", "add_seat", "more_rounds", "words", "forget", "merge", "split", "strike", "restore")
-TABLE_MOVES += ("approve", "reject")
+TABLE_MOVES += ("approve", "reject", "present", "newcomer")
+CREW_MOVES = (
+    "spell",
+    "spell",
+    "spell",
+    "mend",
+    "mend",
+    "cover",
+    "dont_know",
+    "unheard",
+    "land",
+    "sort",
+    "vote",
+)
 NUMBER_FIELDS = ("card", "signal", "suspect", "speller", "swap", "tag", "seat", "other", "round")
 NUMBER_FIELDS += tuple(f"guess{place}" for place in range(4))
 TEXTS = ("ball", "Balls ", "snow-ball", "colour", "shuvel", "becuase", "They’re", "night", "zzxqy", "day")
@@ -84,6 +97,18 @@ def arbitrary_move(chance, seats):
     return Move(chance.choice((*SEAT_MOVES, "end", "advance", "")), chance.randrange(-1, seats + 1), fields)
 
 
+def crew_move(chance, state):
+    """Lift-off has no computer players. This answers the screen that a seat is on, and is often right."""
+    seat = chance.randrange(len(state.seats))
+    word = state.entry(seat).word
+    fields = {name: str(chance.randrange(2)) for name in ("crate", "planet")}
+    fields["word"] = chance.choice((word, word, word + word[-1], chance.choice(TEXTS)))
+    fields["turn"] = str(state.seats[seat].turn)
+    if chance.random() < 0.03:
+        return Move("present", None, {"seats": ",".join(chance.sample("012345", chance.randrange(7)))})
+    return Move(chance.choice(CREW_MOVES), seat, fields)
+
+
 def random_game(key, seats, deck, seed, house_rules=None):
     """Each state of one game, in which computer players' moves are mixed with arbitrary ones."""
     chance = random.Random(f"{key} {seats} {deck.__name__} {seed}")
@@ -97,9 +122,10 @@ def random_game(key, seats, deck, seed, house_rules=None):
         if table.summary.round > 12:
             # The time cap. With no answers to go on, players may never reach the target.
             table.rule("last_round")
-        for _ in range(4):
+        for turn in range(4 if table.game.has_computer_players else 14):
+            move = arbitrary_move(chance, table.summary.seats) if turn < 4 else crew_move(chance, table.state)
             try:
-                table.state, _ = table.game.apply(table.state, arbitrary_move(chance, table.summary.seats))
+                table.state, _ = table.game.apply(table.state, move)
             except Refused as refusal:
                 if not str(refusal):
                     raise

@@ -27,7 +27,7 @@ def test_upgrades_run_in_order_from_the_stored_version(table, monkeypatch):
     key = table.game.key
     seeds = [codec.load(table.game, text).seed for text in (oldest, older, codec.dump(table.state))]
     assert seeds == [f"seed {key}-a {key}-b", f"seed {key}-b", "seed"]
-    assert codec.load(table.game, oldest).round == table.state.round
+    assert table.game.summary(codec.load(table.game, oldest)) == table.summary
 
 
 def test_every_earlier_version_has_an_upgrade():
@@ -46,7 +46,7 @@ def test_a_state_from_a_newer_release_is_refused_by_name(table):
         lambda text: "",
         lambda text: text[:-20],
         lambda text: "[]",
-        lambda text: text.replace('"reveal"', '"lunch"'),
+        lambda text: text.replace('"phase":"', '"phase":"lunch'),
         lambda text: text.replace('"seed":', '"weed":'),
         lambda text: json.dumps(json.loads(text) | {"version": 0}),
         lambda text: json.dumps({"version": 1, "state": None}),

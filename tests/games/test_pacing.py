@@ -1,7 +1,7 @@
 import pytest
 
 from games.pacing import Clock, Pace, alerted, delayed, overdue, schedule
-from games.registry import GAMES
+from games.registry import COMPUTER_PLAYERS, GAMES
 from games.rules.shared import Step, Wait
 from tests.games.cards import starter
 from tests.games.playing import Table
@@ -22,7 +22,7 @@ def after(*moments, patient=False):
     return clock
 
 
-@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("key", COMPUTER_PLAYERS)
 def test_a_reveal_runs_by_itself_and_is_not_put_off_by_other_changes(key):
     step = Table(key, 4, starter(4)).run_to("reveal").step
     clock = after((100, step, [HERE] * 4), (103, step, [AWAY] * 4))

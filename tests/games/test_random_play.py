@@ -32,7 +32,15 @@ def alien_cards(state):
     return Counter((*state.earth, *state.pile, *state.discards, *held, *played, *swapped))
 
 
-CARDS_IN = {"pair": pair_cards, "alien": alien_cards}
+def liftoff_cards(state):
+    for queue in state.queues:
+        assert len({entry.word for entry in queue.entries}) == len(queue.entries)
+    in_hand = [state.entry(number).word for number, seat in enumerate(state.seats) if seat.present]
+    assert len(set(in_hand)) == len(in_hand)
+    return Counter((*state.words, *state.chart))
+
+
+CARDS_IN = {"pair": pair_cards, "alien": alien_cards, "liftoff": liftoff_cards}
 
 
 def check_game(key, states):
@@ -46,7 +54,9 @@ def check_game(key, states):
         loaded = codec.load(game, stored)
         assert (loaded, codec.dump(loaded)) == (state, stored)
         step, summary = game.step(state), game.summary(state)
-        assert [bool(step.waits), step.seconds is not None, summary.over].count(True) == 1
+        is_empty = key == "liftoff" and not state.aboard and not summary.over
+        assert [bool(step.waits), step.seconds is not None, summary.over, is_empty].count(True) == 1
+        hash((game.tile(state), game.strip(state), game.projector({1: state})))
         assert summary.seats <= game.max_seats
         for audience in (*range(summary.seats), TEACHER):
             hash(game.view(state, audience))

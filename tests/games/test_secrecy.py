@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from classroom.play.screens.regions import draw
 from classroom.play.screens.seat import Stage
+from decks.cards import Word
 from games.registry import GAMES
 from games.rules.alien import screens, views
 from tests.games.cards import odd, starter
 from tests.games.playing import random_game
+from tests.games.rules.liftoff.crews import Crew
 from tests.games.unknowns import SECRET, SECRETS, with_secret_faces
 
 NAMES = tuple(f"Sample {letter}" for letter in "ABCDEFGH")
@@ -26,12 +28,14 @@ GAMES_PLAYED = {
         (4, odd, {"write_it": False}),
         (5, starter, {}),
     ],
+    "liftoff": [(2, starter, {"legs": 5}), (3, odd, {"legs": 3})],
 }
 SCREENS = {
     "pair": {"draw", "answer", "approve", "reveal"},
     "alien": {"link", "sent", "guess", "name", "reveal", "offer", "pick", "spell", "marked", "talk"},
+    "liftoff": {"launch", "spell", "mend", "cover", "vote", "home"},
 }
-KINDS_OF_SECRET = {"pair": 5, "alien": 9}
+KINDS_OF_SECRET = {"pair": 5, "alien": 9, "liftoff": 6}
 
 
 def html(game, state, seat, tiles=False):
@@ -47,7 +51,8 @@ def sent(game, state, seat):
     if isinstance(view, screens.Spelling):
         # Tiles must hold the word's letters. They are drawn only for a student who has that aid.
         view = replace(view, tiles="")
-    return {"view": view, "html": html(game, state, seat), "summary": game.summary(state)}
+    public = (game.strip(state), game.projector({1: state}))
+    return {"view": view, "html": html(game, state, seat), "summary": game.summary(state), "public": public}
 
 
 def states(key):
@@ -88,6 +93,21 @@ def test_c11_no_hidden_word_is_in_the_page_source_even_with_letter_tiles():
     ]
     assert any("Letter tiles" in page for page in pages)
     assert not any(SECRET in page.lower() for page in pages)
+
+
+@pytest.mark.parametrize("tiles", [False, True])
+def test_c11_lift_offs_word_is_in_no_page_until_it_is_marked_nor_while_it_is_covered(tiles):
+    cards = [Word(f"{SECRET}{end}", f"Like a {SECRET}{end}.", f"See the {SECRET}{end}.") for end in "ao"]
+    crew = Crew(cards={"words": cards})
+
+    def shows_a_word():
+        return SECRET in html(crew.game, crew.state, 0, tiles).lower()
+
+    assert not shows_a_word()
+    crew.miss()
+    assert shows_a_word()
+    crew.act(0, "cover")
+    assert not shows_a_word()
 
 
 def test_control_a_hidden_face_in_the_speech_text_is_caught(monkeypatch):

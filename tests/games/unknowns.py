@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from decks.cards import Cue, Word
 from decks.text import GAP, hide
 from games.rules.alien.state import Challenge
+from games.rules.liftoff.state import Cargo, Entry
 from games.rules.pair.state import Answer
 
 # No card or screen holds these letters.
@@ -135,4 +136,20 @@ def _marked_otherwise(turn):
     )
 
 
-SECRETS = {"pair": pair_secrets, "alien": alien_secrets}
+def liftoff_secrets(state, viewer):
+    def seats(**changes):
+        return replace(state, seats=others(state.seats, viewer, lambda seat: replace(seat, **changes)))
+
+    def another_list(queue):
+        return replace(queue, entries=(Entry(SECRET, "review"),) * len(queue.entries))
+
+    yield "crewmates' lists", replace(state, queues=others(state.queues, viewer, another_list))
+    yield "crewmates' marks", seats(task="copy", typed=SECRET, slips=1, last_word=SECRET, to_return=((0, 0),))
+    yield "crewmates' counts", seats(cells=99, mended=98, finished=(0,), asked=97, turn=96)
+    yield "crewmates' pace", seats(pace=0.5)
+    yield "crewmates' sorts", seats(cargo=Cargo("blend", ((SECRET, SECRET),), slipped=True))
+    doubled = replace(state.tank, size=2 * state.tank.size, fuel=2 * state.tank.fuel)
+    yield "the number of cells", replace(state, tank=doubled)
+
+
+SECRETS = {"pair": pair_secrets, "alien": alien_secrets, "liftoff": liftoff_secrets}

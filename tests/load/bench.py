@@ -20,6 +20,7 @@ from tests.load import school
 from tests.load.browser import PATIENCE
 from tests.load.ledger import Ledger
 from tests.load.lesson import CHOICES, Lesson
+from tests.load.liftoff_lesson import LiftoffLesson
 from tests.load.meter import Meter
 from tests.load.scenarios import CLASS_SIZE, SCENARIOS, class_sizes, note
 from tests.postgres import Cluster
@@ -66,18 +67,29 @@ def read_options(arguments):
         (options.postgres and not find_postgres(), "--postgres needs PostgreSQL to be installed"),
         (options.scenario == "first-page" and not find_chromium(), "first-page needs Chromium"),
         (options.scenario == "burst" and options.students > 120, "a burst is one class, of 120 at most"),
-        (options.scenario in ("burst", "first-page") and options.polling, "that scenario does not poll"),
+        (
+            options.scenario in ("burst", "first-page", "liftoff") and options.polling,
+            "that scenario does not poll",
+        ),
     ]:
         if is_wrong:
             parser.error(problem)
     return options
 
 
+def lesson_for(school_class, game, site, words, options, ledger):
+    if options.scenario == "liftoff":
+        return LiftoffLesson(site, school_class, ledger)
+    return Lesson(site, school_class, game, words, ledger)
+
+
 async def drive(site, roll, options, meter, ledger):
     limit = 2 * options.seconds + SET_UP_SECONDS_A_CLASS * (len(roll["classes"]) + 3)
     async with AsyncExitStack() as stack, asyncio.timeout(limit):
         lessons = [
-            await stack.enter_async_context(Lesson(site, school_class, game, roll["words"], ledger))
+            await stack.enter_async_context(
+                lesson_for(school_class, game, site, roll["words"], options, ledger)
+            )
             for school_class, game in zip(roll["classes"], cycle(CHOICES))
         ]
         return await SCENARIOS[options.scenario](lessons, options, meter)

@@ -15,7 +15,7 @@ CHOICES = {"pair": {"exit_words": "0", "rule_rounds": "10"}, "alien": {"exit_wor
 
 
 class Lesson:
-    def __init__(self, site, school_class, game, words, ledger):
+    def __init__(self, site, school_class, game, words, ledger, choices=None):
         self.site, self.game, self.words, self.ledger = site, game, words, ledger
         self.id, self.code, self.username = (school_class[name] for name in ("id", "code", "teacher"))
         self.dice = random.Random(f"class {self.id}")
@@ -25,7 +25,7 @@ class Lesson:
         # The students at each table, by its id as their pages give it.
         self.tables = {}
         self.flights = []
-        self.choices = CHOICES[game]
+        self.choices = choices or CHOICES[game]
         # In the benchmark a move that fails is an error. Where a fault is staged, it is sent again.
         self.seconds_to_resend = 0
         self.polling = self.paused = False

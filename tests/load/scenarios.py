@@ -6,6 +6,7 @@ import sys
 import time
 from contextlib import asynccontextmanager
 
+from tests.load.liftoff_lesson import liftoff
 from tests.load.pacer import Pacer, head_start
 from tests.load.student import Student
 
@@ -168,4 +169,10 @@ async def first_page(lessons, options, meter):
     return [], {"first_page_bytes": max(weights.values()), "page_bytes": weights}
 
 
-SCENARIOS = {"steady": steady, "burst": burst, "sign-ins": sign_ins, "first-page": first_page}
+SCENARIOS = {
+    "steady": steady,
+    "burst": burst,
+    "sign-ins": sign_ins,
+    "first-page": first_page,
+    "liftoff": liftoff,
+}

@@ -12,8 +12,9 @@ def bench(*options):
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=600)
 
 
-def test_it_times_moves_and_checks_them_against_the_database():
-    done = bench("--students", "20", "--seconds", "3", "--head-start", "0.3")
+@pytest.mark.parametrize("scenario", ["steady", "liftoff"])
+def test_it_times_moves_and_checks_them_against_the_database(scenario):
+    done = bench("--scenario", scenario, "--students", "20", "--seconds", "3", "--head-start", "0.3")
     assert done.returncode == 0, done.stderr
     figures = json.loads(done.stdout.splitlines()[-1])
     assert figures["lost"] == figures["errors"] == 0

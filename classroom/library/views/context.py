@@ -40,7 +40,8 @@ def summary(teacher: User, deck: Deck, cards: Sequence[Card]) -> dict[str, Any]:
     elif not any(finding.ready for use in uses[:1] for finding in use.findings) and editable:
         next_step = "add"
     else:
-        next_step = "play" if playable else "assign" if cards else ""
+        # A spelling list can be played, but is first of all for assigning.
+        next_step = "play" if deck.kind != "words" else "assign" if cards else ""
     return {
         "deck": deck,
         "size": len(cards),

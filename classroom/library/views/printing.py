@@ -34,7 +34,7 @@ PIECES = {
 @teacher_required
 def print_set(request: HttpRequest, teacher: User, deck_id: int) -> HttpResponse:
     deck = readable_deck_or_404(teacher, deck_id)
-    game = next(iter(games_for(deck.card_kind)), None)
+    game = next((game for game in games_for(deck.card_kind) if not game.own_words), None)
     parts = {kind: PIECES[kind] for kind in (deck.kind, *(game.deck_kinds if game else ()))}
     if deck.kind in ("homophones", "words"):
         parts |= {"list": _("Word list"), "cover": _("Look, cover, write, check"), "sort": _("Word sort")}

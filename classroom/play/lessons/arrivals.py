@@ -6,7 +6,7 @@ from django.utils import timezone
 from classroom.accounts.models import User
 from classroom.changes import publish
 from classroom.play.changes import PlayerChanged
-from classroom.play.lessons import dealing
+from classroom.play.lessons import dealing, own_words
 from classroom.play.lessons.snapshot import SessionSnapshot
 from classroom.play.locks import changing_session, lock_table_row, locked_session
 from classroom.play.models import ClassPlan, Player, Session
@@ -82,7 +82,7 @@ def seat_latecomer(session: Session, person: Person) -> None:
     for table in sorted((table for table in now.tables.values() if table.has_room), key=preference):
         if not now.kept_apart(person, table):
             try:
-                _take_seat(table.id, person)
+                _take_seat(session, table.id, person)
             except Refused:
                 continue
             return
@@ -100,7 +100,7 @@ def move_player(session_id: int, player_id: int, table_id: int | None) -> None:
         if table_id is None:
             _open_new_table(session, person)
         else:
-            _take_seat(table_id, person)
+            _take_seat(session, table_id, person)
 
 
 def replace_player(session_id: int, player_id: int) -> None:
@@ -119,13 +119,16 @@ def _vacate(person: Person) -> None:
         if_still_playing(person.table_id)
 
 
-def _take_seat(table_id: int, person: Person) -> None:
+def _take_seat(session: Session, table_id: int, person: Person) -> None:
+    learner = own_words.learners(session, [person])[0] if session.rules.own_words else None
     with lock_table(table_id) as table:
         require(table.before.has_room, NO_ROOM)
         if not (free := table.before.free_seats):
             table.table_move("add_seat")
         seat = free[0] if free else table.before.summary.seats
         table.change_player(person.id, table=table_id, seat=seat, sitting_out=False)
+        if learner is not None:
+            table.welcome(seat, learner)
 
 
 def _open_new_table(session: Session, person: Person, for_latecomer: bool = False) -> None:

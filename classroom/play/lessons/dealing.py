@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.utils import timezone
+from msgspec.structs import replace
 
-from classroom.play.lessons import seating
+from classroom.play.lessons import own_words, seating
 from classroom.play.models import ClassPlan, Player, Session, SessionTable
 from classroom.play.tables.locked_table import lock_table
 from classroom.play.tables.people import Person
@@ -42,7 +43,7 @@ def seats_to_supply(session: Session, planned: Mapping[int, Sequence[Person]]) -
 def topped_up(game: Game[Any], cards: Cards, seats: int, accent: Accent) -> Cards:
     """The cards, with just enough from the starter library to play without repeats (C15)."""
     cards = dict(cards)
-    for kind in game.deck_kinds:
+    for kind in cards:
         pool = split_repeats([*cards[kind], *starter_cards(kind)])[0]
         while len(cards[kind]) < len(pool):
             missing = [
@@ -86,7 +87,6 @@ def deal(
     session: Session, number: int, seated: Sequence[Person], cards: Cards, plan: ClassPlan
 ) -> SessionTable:
     """An unsaved table. Dealing is slow, so where it can, it happens before a transaction opens."""
-    due = due_words([one.student_id for one in seated if one.student_id], timezone.now())
     setup = Setup(
         seats=seats_for(session, len(seated)),
         seed=f"{session.seed}-{number}",
@@ -94,13 +94,15 @@ def deal(
         house_rules=session.options.house_rules,
         accent=session.accent,
         words=plan.word_lists,
-        due={
-            seat: [entry.word for entry in due[one.student_id]]
-            for seat, one in enumerate(seated)
-            if one.student_id
-        },
         practice=session.mode == Session.Mode.PRACTICE,
+        alone=session.is_solo,
+        shared_seed=session.seed,
     )
+    if session.rules.own_words:
+        learners = dict(enumerate(own_words.learners(session, seated)))
+        setup = replace(setup, learners=learners, found=own_words.found_before_its_week(session))
+    else:
+        setup = replace(setup, due=_due_by_seat(seated))
     return SessionTable(
         session=session,
         number=number,
@@ -109,6 +111,12 @@ def deal(
         clock=codec.dump_clock(Clock(patient=session.is_solo)),
         paused_at=session.paused_at,
     )
+
+
+def _due_by_seat(seated: Sequence[Person]) -> dict[int, list[str]]:
+    students = {seat: one.student_id for seat, one in enumerate(seated) if one.student_id}
+    due = due_words(students.values(), timezone.now())
+    return {seat: [entry.word for entry in due[student_id]] for seat, student_id in students.items()}
 
 
 def open_table(table: SessionTable, seated: Sequence[Person]) -> None:

@@ -127,11 +127,10 @@ def start(session: Session) -> None:
         session.status = Session.Status.PLAYING
         if minutes := session.options.minutes:
             session.ends_at = timezone.now() + timedelta(minutes=minutes)
-        deck = Deck.objects.filter(pk=session.options.decks.get(session.rules.deck_kinds[0], 0)).first()
         session.activity = Activity.objects.create(
             school_class_id=session.school_class_id,
             title=gettext(session.rules.title),
-            deck=LoggedDeck.of(deck) if deck else LoggedDeck.objects.create(last_title=session.deck_title),
+            deck=_logged_deck(session),
             deck_title=session.deck_title,
         )
         for number, table in dealt.items():
@@ -139,6 +138,15 @@ def start(session: Session) -> None:
         for person in people_in(session.pk):
             if person.wants_a_seat:
                 seat_latecomer(session, person)
+
+
+def _logged_deck(session: Session) -> LoggedDeck | None:
+    """Where students play their own lists, each attempt names its own deck."""
+    if session.options.own_lists:
+        return None
+    ids = [session.options.decks.get(kind) for kind in session.rules.main_kinds]
+    deck = Deck.objects.filter(pk__in=ids).first()
+    return LoggedDeck.of(deck) if deck else LoggedDeck.objects.create(last_title=session.deck_title)
 
 
 def _measure(session: Session, cards: Cards) -> None:

@@ -1,4 +1,4 @@
-"""One person against computer players: homework, a game for fun, a practice round, or a teacher's trial."""
+"""One person's game: homework, a game for fun, a practice round, or a teacher's trial."""
 
 from typing import Any, cast
 
@@ -7,8 +7,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from classroom.accounts.models import User
+from classroom.planner.this_week import words_this_week
 from classroom.play.card_copies import usable
-from classroom.play.lessons import dealing, exit_checks
+from classroom.play.lessons import dealing, exit_checks, own_words
 from classroom.play.locks import locked_student
 from classroom.play.models import ClassPlan, Session
 from classroom.play.options import Options
@@ -18,13 +19,13 @@ from classroom.play.tables.storage import load_table
 from classroom.practice.assignments import mark_started
 from classroom.practice.models import Assignment
 from classroom.rosters.models import Student
-from decks.cards import Accent
+from decks.cards import Accent, Kind
 from decks.starter import complete, starter_cards
 from games.registry import GAMES
 from games.rules.shared import Cards, Game
 
 # The starter library begins with its easiest cards.
-EASY_CARDS = {"homophones": 40, "cues": 40}
+EASY_CARDS = {"homophones": 40, "cues": 40, "words": 40}
 # For games that are played to a score. Others ignore it.
 SHORT_GAME: dict[str, bool | int | str] = {"target": 15}
 
@@ -67,8 +68,11 @@ def for_fun(student: Student, game: Game[Any]) -> Session:
     own = Session.objects.filter(mode=Session.Mode.FOR_FUN, game=game.key, school_class=student.school_class)
     if unfinished := _left_off(student, own):
         return unfinished
-    cards = {kind: starter_cards(kind)[: EASY_CARDS.get(kind)] for kind in game.deck_kinds}
-    options = Options(table_size=_small_table(game), exit_words=0)
+    cards: Cards = {kind: starter_cards(kind)[: EASY_CARDS.get(kind)] for kind in game.deck_kinds}
+    options = Options(own_lists=game.own_words, table_size=_small_table(game), exit_words=0)
+    if game.own_words and not words_this_week(student):
+        usual = own_words.commonest_list(student.school_class.roll())
+        cards = own_words.cards_for_the_rest(student.school_class, usual) if usual else cards
     return start_alone(
         student, Session.Mode.FOR_FUN, game.key, options, cards, school_class=student.school_class
     )
@@ -95,13 +99,15 @@ def homework(student: Student, assignment: Assignment) -> Session:
     # It may have been deleted while this waited for the lock.
     assignment.refresh_from_db(fields=["game"])
     game = GAMES[assignment.game]
-    main, *others = game.deck_kinds
+    main, others = cast(Kind, assignment.deck_kind), game.deck_kinds[1:]
     accent = cast(Accent, student.school_class.accent)
     cards: Cards = {
         main: [complete(card, accent) for card in usable(main, assignment.cards(), student.school_class_id)],
         **{kind: starter_cards(kind) for kind in others},
     }
     options = Options(table_size=_small_table(game), house_rules=SHORT_GAME)
+    if game.own_words:
+        options = msgspec.structs.replace(options, exit_words=0)
     # The class's accent may have changed since the deck was checked.
     if any(short.blocking for short in game.shortages(cards, options.table_size, accent)):
         cards = dealing.topped_up(game, cards, options.table_size, accent)

@@ -15,7 +15,7 @@ NOT_AWAITED = _("The table is not waiting for them just now.")
 def move_table_on(table_id: int, step: str) -> None:
     """`step` is the one that the teacher saw, so that a double tap skips one step and not two."""
     with lock_table(table_id) as table:
-        require(table.step.key == step and not table.is_over, MOVED_ON)
+        require(table.step.with_part == step and not table.is_over, MOVED_ON)
         table.move_on()
 
 

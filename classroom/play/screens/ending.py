@@ -1,10 +1,16 @@
 """A player's stage once their game is over."""
 
+from typing import Any
+
 from classroom.play.lessons.snapshot import SessionSnapshot
-from classroom.play.screens.regions import Region
+from classroom.play.screens.regions import NOTHING, Region
 from classroom.play.tables.people import Person
 from classroom.play.tables.snapshot import TableSnapshot
 from games.rules.shared import gettext_noop as _
+
+
+class OwnEnding(Region, frozen=True):
+    view: Any
 
 
 class Ending(Region, frozen=True):
@@ -14,6 +20,7 @@ class Ending(Region, frozen=True):
     winners: tuple[int, ...]
     winning_score: int
     own_score: int | None
+    own_part: Region
     has_exit_check: bool
     next_session_id: int | None
     # In milliseconds. A class comes along over a few seconds, which spreads the load of its joins.
@@ -38,7 +45,13 @@ def ending(now: SessionSnapshot, table: TableSnapshot | None, person: Person) ->
         winners=winners,
         winning_score=summary.scores[winners[0]] if summary and winners else 0,
         own_score=summary.score_of(person.seat or 0) if summary else None,
+        own_part=_own_part(table, person) if table and summary else NOTHING,
         has_exit_check=bool(person.student_id and session.activity_id and session.options.exit_words),
         next_session_id=next_session_id,
         follow_after=1000 + 120 * (person.id % 30) if next_session_id else 0,
     )
+
+
+def _own_part(table: TableSnapshot, person: Person) -> Region:
+    view = None if person.seat is None else table.game.ending(table.state, person.seat)
+    return NOTHING if view is None else OwnEnding(f"games/{table.game.key}/{view.screen}.html", view)

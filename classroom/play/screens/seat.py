@@ -32,6 +32,16 @@ class Stage(Region, frozen=True):
     accent: str
 
 
+class OwnStrip(Region, frozen=True):
+    """What a game draws for all its seats, in place of their badges."""
+
+    view: Any
+    names: tuple[str, ...]
+    # How long this step lasts, and when it ends.
+    seconds: float
+    ends_at: float | None
+
+
 class Waiting(Region, frozen=True):
     """The stage of someone who has no part in a round just now."""
 
@@ -118,8 +128,11 @@ def _alert(table: TableSnapshot, seat: int) -> Region:
 
 
 @lru_cache(maxsize=8)
-def _strip(table: TableSnapshot) -> Listing:
+def _strip(table: TableSnapshot) -> Region:
     """The same for every seat, so that a secret move costs one drawing."""
+    if (view := table.game.strip(table.state)) is not None:
+        template = f"games/{table.game.key}/{view.screen}.html"
+        return OwnStrip(template, view, table.names, table.step.seconds or 0, table.clock.ends)
     badges = (_badge(table, seat) for seat, name in enumerate(table.names) if name)
     return Listing("play/seat/strip.html", tuple(badges))
 

@@ -62,7 +62,7 @@ def tile(now: SessionSnapshot, table: TableSnapshot) -> Tile:
         number=table.number,
         progress=progress,
         mood="error" if not table.state else "success" if summary.over else "",
-        step=table.step.key,
+        step=table.step.with_part,
         move_on="" if summary.over else table.step.teacher or _("Move on"),
         awaits_teacher=bool(table.step.teacher),
         own_part=game_part(now, table, table.game.tile(table.state) if table.state else None),
@@ -101,6 +101,8 @@ def _status(now: SessionSnapshot, table: TableSnapshot, seat: int) -> str:
         return " ".join(["winner"] * (seat in summary.winners) + ["checked"] * checked)
     if person is None:
         return "computer"
+    if person.is_present and not (table.game.has_computer_players or table.step.waits):
+        return ""
     if not person.is_present:
         return "resting" if person.online else "offline"
     if seat >= len(summary.scores) > 0:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 
+import msgspec
 from django.db import Error, transaction
 from django.db.models import F
 from django.utils import timezone
@@ -24,7 +25,7 @@ from games.codec import UnreadableState
 from games.computer.turn import computer_move
 from games.models import Move as MoveRow
 from games.models import Table
-from games.rules.shared import Events, Move
+from games.rules.shared import Events, Learner, Move
 
 logger = logging.getLogger(__name__)
 Source = MoveRow.Source
@@ -54,6 +55,12 @@ class LockedTable:
     def table_move(self, kind: str, source: str = Source.TABLE, /, **fields: str) -> None:
         move = Move(kind, None, fields)
         self._keep(move, self.game.apply(self.state, move), source)
+
+    def welcome(self, seat: int, learner: Learner) -> None:
+        """The stored move leaves the learner out, because erasure would not find it there."""
+        move = Move("newcomer", None, {"seat": str(seat)})
+        whole = Move(move.kind, None, {**move.fields, "learner": msgspec.json.encode(learner).decode()})
+        self._keep(move, self.game.apply(self.state, whole), Source.TABLE)
 
     def stand_in(self, seat: int) -> None:
         """A computer player finishes this step for the seat."""

@@ -117,6 +117,7 @@ def player(request: HttpRequest, teacher: User, session_id: int, player_id: int)
         context = {
             "person": person,
             "step": own.step.key if own and person.seat in own.step.waits else "",
+            "has_computer_players": now.session.rules.has_computer_players,
             "is_playing": own and not own.summary.over,
             "can_move": now.session.status == Session.Status.PLAYING,
             "tables": [

@@ -7,7 +7,8 @@ from django.shortcuts import redirect, render
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import User
 from classroom.library.access import decks_for
-from classroom.play.forms import SessionForm
+from classroom.library.readiness import games_for
+from classroom.play.forms import OwnWordsForm, SessionForm
 from classroom.play.lessons import lobby, solo
 from classroom.play.live.access import sessions_of
 from classroom.play.locks import delete_sessions
@@ -30,11 +31,12 @@ def set_up(request: HttpRequest, teacher: User, class_id: int) -> HttpResponse:
     if school_class.archived_at:
         return redirect("play:sessions", class_id)
     deck = asked_deck(request, teacher)
-    suited = next((game.key for game in GAMES.values() if deck and deck.kind in game.deck_kinds), "")
+    suited = next((game.key for game in games_for(deck.card_kind)), "") if deck else ""
     key = request.GET.get("game") or suited or ClassPlan.of(class_id).last_game or next(iter(GAMES))
     if key not in GAMES:
         raise Http404
-    form = SessionForm(teacher, school_class, GAMES[key], request.POST if request.method == "POST" else None)
+    form_type = OwnWordsForm if GAMES[key].own_words else SessionForm
+    form = form_type(teacher, school_class, GAMES[key], request.POST if request.method == "POST" else None)
     if deck:
         form.start_from(deck)
     if form.is_valid():

@@ -71,7 +71,9 @@ def new_assignment(request: HttpRequest, teacher: User, class_id: int) -> HttpRe
         (TEST, _("Test"), _("One try. No marks until you release them."), "test"),
         (PLACEMENT, _("Placement check"), _("Words that adapt, to find where to start."), "steps"),
     ]
-    tasks += [(key, game.title, _("Against computer players."), game.art) for key, game in GAMES.items()]
+    for key, game in GAMES.items():
+        how = _("Against computer players.") if game.has_computer_players else _("A game to play alone.")
+        tasks.append((key, game.title, how, game.art))
     context = {
         "school_class": school_class,
         "form": form,

@@ -1,4 +1,5 @@
-// Says each word to be spelled, by itself once the student has tapped anything. See practice/question.html.
+// Says each word to be spelled, by itself once the student has tapped anything. See practice/question.html,
+// and games/liftoff/spell.html.
 import { hush, say, unlock } from "./speech.js";
 import { bestVoice, synth, voiceOnceLoaded } from "./voices.js";
 
@@ -16,8 +17,11 @@ function offerWayOut() {
   document.getElementById("unheard")?.removeAttribute("hidden");
 }
 
+const unsealed = (base64) => new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+
 async function dictate(pace = "usual") {
-  const { dictation: text, audio } = document.querySelector("[data-dictation]").dataset;
+  const { dictation, sealed, audio } = document.querySelector("[data-dictation]").dataset;
+  const text = sealed ? unsealed(sealed) : dictation;
   showWhetherSilent(!(await say(text, { audio, pace })));
 }
 
@@ -39,12 +43,20 @@ for (const name of ["click", "keydown"]) {
       if (button.parentElement.dataset.asked) offerWayOut();
       button.parentElement.dataset.asked = "yes";
       // A mouse or a finger is not moving through the page, so typing can start straight away.
-      if (event.detail) document.querySelector("#drill [data-focus]")?.focus();
+      if (event.detail) document.querySelector(":is(#drill, .stage) [data-focus]")?.focus();
     }
   });
 }
 
-document.addEventListener("htmx:beforeSwap", ({ detail }) => detail.target.id === "drill" && detail.shouldSwap && hush());
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.target.id === "drill" && detail.shouldSwap) hush();
+});
 document.addEventListener("htmx:afterSettle", ({ target }) => target.id === "drill" && meetScreen());
+document.addEventListener("painted", ({ target, detail }) => {
+  if (target.dataset.region !== "stage" || !detail.isNew) return;
+  // Reading aloud has begun on a screen with no word, and must not be cut off.
+  if (!("readAloud" in document.body.dataset)) hush();
+  meetScreen();
+});
 synth?.addEventListener?.("voiceschanged", () => bestVoice() && showWhetherSilent(false));
 meetScreen();

@@ -108,6 +108,7 @@ function showCountdowns() {
   for (const element of document.querySelectorAll("[data-due]")) {
     const left = Math.max(0, Math.ceil(element.dataset.due - clockOffset - Date.now() / 1000));
     element.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    element.parentElement.style.setProperty("--seconds-left", left);
   }
 }
 

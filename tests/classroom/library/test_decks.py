@@ -128,7 +128,9 @@ def test_only_cards_to_check(client, deck):
 
 def test_us_and_uk_classes_are_told_apart():
     everywhere = [card for card in starter_cards("homophones") if card.sound == "same"][:5]
-    game, practice = uses("homophones", [*everywhere, HomophoneSet((Word("saw"), Word("sore")), "uk")])
+    cards = [*everywhere, HomophoneSet((Word("saw"), Word("sore")), "uk")]
+    game, lift_off, practice = uses("homophones", cards)
+    assert [finding.text for finding in lift_off.findings] == ["Ready for tables of up to 6."]
     us, uk = game.findings
     assert (us.ready, uk.ready, practice.findings[0].ready) == (False, True, True)
     assert "Needs 1 more: it has 5 of 6" in us.text

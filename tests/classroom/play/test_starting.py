@@ -32,7 +32,7 @@ def decks(form):
     return {kind: form.deck(kind, 60) for kind in ("cues", "homophones", "signals")}
 
 
-def test_three_clicks_from_home_open_a_lobby_of_either_game_with_the_starter_decks(form, school_class):
+def test_three_clicks_from_home_open_a_lobby_of_any_game_with_the_starter_decks(form, school_class):
     load_starter_decks()
     for game in GAMES:
         assert f'href="{form.address}"' in form.client.get("/teach/").text
@@ -42,7 +42,7 @@ def test_three_clicks_from_home_open_a_lobby_of_either_game_with_the_starter_dec
         assert school_class.code in lobby.text
         session = Session.open_in(school_class.pk)
         assert (session.game, "come up again" in lobby.text) == (game, False)
-        assert session.options.minutes == {"pair": 12, "alien": 20}[game]
+        assert session.options.minutes == {"pair": 12, "alien": 20, "liftoff": 15}[game]
         form.client.post(reverse("play:control", args=[session.pk]), {"action": "end"})
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from decks.cards import Cue, Signal, Word
 from games.computer.turn import computer_move
-from games.registry import GAMES
+from games.registry import COMPUTER_PLAYERS, GAMES
 from tests.games.cards import library, twins
 from tests.games.playing import Table
 from tests.games.rules.alien.tables import dealt
@@ -76,7 +76,7 @@ def test_a_stand_in_keeps_the_students_own_spelling_and_tags_nobody():
     assert (table.view(0).own.word, table.summary.tags) == ("shuvel", ())
 
 
-@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("key", COMPUTER_PLAYERS)
 def test_it_cannot_see_what_others_have_played(key):
     cards = {kind: library(kind) for kind in GAMES[key].deck_kinds}
     table = Table(key, 4, cards).run_to("answer" if key == "pair" else "link")
