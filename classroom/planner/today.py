@@ -45,6 +45,8 @@ class Action(NamedTuple):
     icon: str
     address: str
     is_post: bool = False
+    # Its form needs the game's settings, which the home page adds.
+    starts_game: bool = False
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,9 @@ def _actions(
     played, players = sum(len(game.done) for game in games), sum(len(game.students) for game in games)
     if any(game.window.opens == today for game in games) and 2 * played < players:
         set_up = reverse("play:set_up", args=[class_id])
-        yield Action(_("Start Lift-off"), "play", f"{set_up}?game={PLANNED_GAME}")
+        yield Action(
+            _("Start Lift-off"), "play", f"{set_up}?game={PLANNED_GAME}", is_post=True, starts_game=True
+        )
     if not plan.releases_results and unreleased_tests(plan).exists():
         yield Action(
             _("Release the results"), "eye", reverse("planner:release", args=[class_id]), is_post=True

@@ -6,10 +6,13 @@ Bo     away     3 of 3
 Cy     2 of 3   3 of 3   +1
 """
 
+from django.urls import reverse
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from classroom.planner.models import WeekList
+from classroom.play.lessons import session_controls
+from classroom.play.models import Session
 from classroom.progress import log
 from decks.cards import HomophoneSet, Word
 from decks.starter import load_starter_decks
@@ -70,6 +73,13 @@ def test_two_weeks_for_two_groups_from_monday_to_friday(open_page, teacher, scho
     check_page(desk, "planner-week")
 
     expect(task(home_on(THU), GAME)).to_be_visible()
+    desk = home_on(THU, person=teacher)
+    with desk.expect_navigation():
+        button(desk, "Start Lift-off").click()
+    session = Session.open_in(school_class.pk)
+    assert (session.game, session.options.own_lists) == ("liftoff", True)
+    expect(desk).to_have_url(reverse("play:dashboard", args=[session.pk]))
+    session_controls.end(session.pk)
 
     take_test(home_on(FRI), term, FINAL)
     term.take(term.bo, FINAL)
