@@ -6,13 +6,16 @@ from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
 from typing import Any, TypeVar
 
+from django.db import connection
+
 from classroom.environment import MOVE_THREADS, PAGE_THREADS
 
 Result = TypeVar("Result")
 
 page_threads = ThreadPoolExecutor(PAGE_THREADS)
 # Moves have threads of their own, so that they never queue behind a class's sign-ins or a long export.
-move_threads = ThreadPoolExecutor(MOVE_THREADS)
+# SQLite has one writer, and a second thread would only sleep while it waited for its turn.
+move_threads = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else MOVE_THREADS)
 
 
 async def run_on(threads: ThreadPoolExecutor, job: Callable[..., Result], *arguments: Any) -> Result:

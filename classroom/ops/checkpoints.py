@@ -6,6 +6,7 @@ TRUNCATE that could not get the write lock, so neither is used.
 """
 
 import logging
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -18,8 +19,8 @@ from classroom.environment import SQLITE_PRAGMAS
 
 logger = logging.getLogger(__name__)
 
-# About where SQLite would make its own checkpoint.
-LONG_LOG_BYTES = 4 * 1024 * 1024
+# Moves wait for each checkpoint, so they are rarer than SQLite's own.
+LONG_LOG_BYTES = 16 * 1024 * 1024
 LOOK_SECONDS = 0.5
 RETRY_SECONDS = 10
 LOCK_SECONDS = 2
@@ -61,6 +62,9 @@ def keeping_log_short() -> Iterator[None]:
         while not stopping.wait(LOOK_SECONDS):
             try:
                 if log_size(database) > LONG_LOG_BYTES:
+                    # Most of a checkpoint is waiting for the log to reach the disk, which needs no lock.
+                    with Path(f"{database}-wal").open("r+b") as log:
+                        os.fsync(log)
                     empty_log(database)
             except (sqlite3.Error, OSError):
                 logger.exception("SQLite's log could not be emptied, and will be tried again")

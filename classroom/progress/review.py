@@ -1,7 +1,9 @@
 """Which words each student should meet again. The stored standings always follow from the log."""
 
+import json
+from collections import namedtuple
 from collections.abc import Collection, Iterable, Iterator
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -15,6 +17,7 @@ from django.utils import timezone
 
 from classroom.progress.mastery import Try, next_review, status_of
 from classroom.progress.models import Attempt, AttemptQuerySet, Sighting, Standing, Status
+from classroom.sql import fetch, stored_time, write
 from decks.cards import HomophoneSet, Word
 
 # Many students hold the same card, so it is read as text and decoded once.
@@ -25,6 +28,31 @@ WORST_FIRST = (
     "due",
     "key",
 )
+STANDING_FIELDS = ("word", "status", "right", "tries", "misses", "due", "card")
+Row = namedtuple(
+    "Row", "student_id key word at correct voided evidence aid source activity_id card_text zone"
+)
+
+# Every spelling waits on these two. The first gives a `Row` for each of one word's `released` attempts.
+HISTORY = f"""
+    SELECT student_id, key, word, at, correct, voided, evidence, aid, source, attempt.activity_id,
+        CAST(card AS text), time_zone
+    FROM progress_attempt attempt
+        JOIN rosters_student student ON student.id = student_id
+        JOIN rosters_schoolclass class ON class.id = student.school_class_id
+        JOIN accounts_school school ON school.id = class.school_id
+        LEFT JOIN progress_spellingtest test ON test.activity_id = attempt.activity_id
+    WHERE student_id = %s AND key = %s AND evidence <> '{Attempt.Evidence.PLACEMENT}'
+        AND (test.activity_id IS NULL OR test.released_at IS NOT NULL)
+    ORDER BY at, attempt.id
+"""
+SAVE_STANDING = """
+    INSERT INTO progress_standing (student_id, key, word, status, "right", tries, misses, due, card)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)
+    ON CONFLICT (student_id, key) DO UPDATE SET word = excluded.word, status = excluded.status,
+        "right" = excluded."right", tries = excluded.tries, misses = excluded.misses, due = excluded.due,
+        card = excluded.card
+"""
 
 
 class ReviewWord(NamedTuple):
@@ -66,7 +94,13 @@ def unsettled() -> QuerySet[Standing]:
 
 def refresh(student_id: int, key: str) -> None:
     """Work one word out again, after an attempt or a change of mark."""
-    refresh_words(student_id, [key])
+    rows = map(Row._make, fetch(HISTORY, student_id, key))
+    if history := list(_counted(row._replace(at=row.at.replace(tzinfo=UTC)) for row in rows)):
+        fields = _standing(history)
+        fields |= {"card": json.dumps(fields["card"]), "due": stored_time(fields["due"])}
+        write(SAVE_STANDING, *(fields[name] for name in ("student_id", "key", *STANDING_FIELDS)))
+    else:
+        Standing.objects.filter(student_id=student_id, key=key).delete()
 
 
 def refresh_words(student_id: int, keys: Collection[str]) -> None:
@@ -75,7 +109,7 @@ def refresh_words(student_id: int, keys: Collection[str]) -> None:
         standings,
         update_conflicts=True,
         unique_fields=["student", "key"],
-        update_fields=["word", "status", "right", "tries", "misses", "due", "card"],
+        update_fields=STANDING_FIELDS,
     )
     if no_evidence := set(keys) - {standing.key for standing in standings}:
         Standing.objects.filter(student_id=student_id, key__in=no_evidence).delete()
@@ -100,11 +134,7 @@ def standing_fields(attempts: QuerySet[Any]) -> list[dict[str, Any]]:
     rows = (
         attempts.annotate(card_text=CARD_TEXT, zone=F("student__school_class__school__time_zone"))
         .order_by("key", "at", "pk")
-        .values_list(
-            *("student_id", "key", "word", "at", "correct", "voided", "evidence", "aid"),
-            *("source", "activity_id", "card_text", "zone"),
-            named=True,
-        )
+        .values_list(*Row._fields, named=True)
     )
     histories = (list(_counted(group)) for _key, group in groupby(rows, lambda row: row.key))
     return [_standing(history) for history in histories if history]

@@ -9,7 +9,7 @@ from classroom.play.lessons.snapshot import SessionSnapshot
 from classroom.play.models import Session
 from classroom.play.screens.ending import ending
 from classroom.play.screens.regions import NOTHING, Listing, Region, Regions, Screen
-from classroom.play.screens.wording import round_of
+from classroom.play.screens.wording import phrase, round_of
 from classroom.play.tables.snapshot import TableSnapshot
 from games.rules.shared import gettext_noop as _
 
@@ -143,7 +143,7 @@ def _badge(table: TableSnapshot, seat: int) -> SeatBadge:
     if (tagged := dict(summary.tags).get(seat)) is not None:
         remark = gettext("tags %(name)s") % {"name": table.names[tagged]}
     elif seat in summary.waiting:
-        remark = gettext("thinking…")
+        remark = phrase(_("thinking…"))
     elif seat >= len(summary.scores) > 0:
         remark = gettext("joins next round")
     return SeatBadge(

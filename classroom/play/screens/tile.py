@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from django.utils.translation import gettext
-
 from classroom.play.lessons.snapshot import SessionSnapshot
 from classroom.play.screens.regions import NOTHING, GamePart, Listing, Region
+from classroom.play.screens.wording import phrase
 from classroom.play.tables.snapshot import TableSnapshot
 from games.rules.shared import gettext_noop as _
 
@@ -47,12 +46,12 @@ class Tile(Listing, frozen=True):
 
 
 def tile(now: SessionSnapshot, table: TableSnapshot) -> Tile:
-    summary, progress = table.summary, gettext(table.summary.phase)
+    summary, progress = table.summary, phrase(table.summary.phase)
     if not summary.over:
-        phrase = (
+        text = (
             _("%(phase)s · %(round)d of %(rounds)d") if summary.rounds else _("%(phase)s · round %(round)d")
         )
-        progress = gettext(phrase) % {"phase": progress, "round": summary.round, "rounds": summary.rounds}
+        progress = phrase(text, phase=progress, round=summary.round, rounds=summary.rounds)
     names = {seat: person.name for seat, person in table.seated.items()} | dict(enumerate(table.names))
     return Tile(
         "play/teach/tile.html",

@@ -11,7 +11,7 @@ from games.rules.shared import gettext_noop as _
 @lru_cache(maxsize=512)
 def phrase(text: str, **values: object) -> str:
     """Translated and filled in. Every move asks for the same few, and a site has one language."""
-    return gettext(text) % values
+    return gettext(text) % values if values else gettext(text)
 
 
 def round_of(summary: Summary) -> str:
