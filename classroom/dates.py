@@ -20,6 +20,10 @@ def weekday(at: date, accent: str) -> str:
     return _written(at, accent, us=_("l, F j"), uk=_("l j F"))
 
 
+def short_weekday(at: date, accent: str) -> str:
+    return _written(at, accent, us=_("D, M j"), uk=_("D j M"))
+
+
 def full_date(at: date, accent: str) -> str:
     return _written(at, accent, us=_("N j, Y"), uk=_("j M Y"))
 

@@ -1,5 +1,6 @@
 """Making an assignment of any kind from plain values. The Assign form and the planner both come here."""
 
+import re
 from collections.abc import Collection, Sequence
 from datetime import datetime
 from itertools import count
@@ -23,6 +24,7 @@ from games.registry import GAMES
 # A task is one of these, or a key of `GAMES`.
 PRACTICE, STUDY, TEST = "practice", "study", "test"
 PRACTICE_KINDS: tuple[Kind, ...] = ("homophones", "words")
+NAMES_A_LEVEL = re.compile(r"\b(grades?|years?|level) \d|\b(easier|harder)\b", re.IGNORECASE)
 
 
 class DeckCopy(NamedTuple):
@@ -90,13 +92,15 @@ def set_work(
         opens_at=opens_at,
         due_at=due_at,
     )
+    # Students see the title, and those who are given easier words must not read that in it.
+    about = _("Your words") if student_ids is not None and NAMES_A_LEVEL.search(deck.title) else deck.title
     if task == TEST:
         test = set_test(assignment, retest_of.activity.test if retest_of else None)
         activity.title = title or _unused_title(
-            school_class, _("Retest") if test.earlier else _("Test"), deck
+            school_class, _("Retest") if test.earlier else _("Test"), about
         )
     else:
-        activity.title = title or f"{_name_of(task)}: {deck.title}"
+        activity.title = title or f"{_name_of(task)}: {about}"
     activity.save()
     assignment.save()
     Work.objects.bulk_create(Work(assignment=assignment, student_id=pk) for pk in chosen)
@@ -117,7 +121,7 @@ def _name_of(task: str) -> str:
     return _("Study") if task == STUDY else _("Spelling")
 
 
-def _unused_title(school_class: SchoolClass, name: str, deck: DeckCopy) -> str:
+def _unused_title(school_class: SchoolClass, name: str, about: str) -> str:
     """Tests on one list are told apart on home pages and in gradebooks."""
-    titles = (f"{name}{f' {number}' * (number > 1)}: {deck.title}" for number in count(1))
+    titles = (f"{name}{f' {number}' * (number > 1)}: {about}" for number in count(1))
     return next(title for title in titles if not school_class.activities.filter(title=title).exists())

@@ -13,7 +13,15 @@ from django.utils.safestring import SafeString, mark_safe
 from classroom import dates
 
 register = template.Library()
-for way_to_write in (dates.day, dates.month, dates.weekday, dates.full_date, dates.moment, dates.full_moment):
+for way_to_write in (
+    dates.day,
+    dates.month,
+    dates.weekday,
+    dates.short_weekday,
+    dates.full_date,
+    dates.moment,
+    dates.full_moment,
+):
     register.filter(way_to_write)
 
 _ENDING = re.compile(r"(?<!\S)[^\w\s]*-\w\S*")

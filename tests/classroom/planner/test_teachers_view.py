@@ -30,7 +30,7 @@ def test_the_home_page_through_a_week(planned):
     planned.go_to(MON, week=2)
     assert summary(planned.today())[:2] == ([("First test", 0, 3)], {"Final test, week 1": ["Bo", "Cy"]})
     page = client_for(planned.teacher).get("/teach/").text
-    assert all(text in page for text in ("Monday, Mar 9", "0 of 3 done", "Bo, Cy", "Start a game"))
+    assert all(text in page for text in ("Monday, March 9", "0 of 3 done", "Bo, Cy", "Start a game"))
     planned.go_to(WED, week=3)
     assert planned.today().next.label == "Plan more weeks"
     planned.go_to(SAT, week=20)

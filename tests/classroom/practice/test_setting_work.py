@@ -53,3 +53,10 @@ def test_an_empty_deck_sets_nothing(school_class):
     with pytest.raises(ValueError, match="0 cards"):
         set_work(school_class, STUDY, DeckFactory())
     assert not school_class.activities.exists()
+
+
+@pytest.mark.parametrize("name", ["Grade 2 spelling", "England, Years 3–4", "Week 4 (easier)"])
+def test_work_for_some_students_has_no_level_in_its_title(school_class, student, teacher, name):
+    deck = DeckFactory(owner=teacher, title=name, cards=[KNIGHT])
+    assert str(set_work(school_class, TEST, deck, student_ids=[student.pk])) == "Test: Your words"
+    assert str(set_work(school_class, STUDY, deck)) == f"Study: {name}"
