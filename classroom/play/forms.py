@@ -150,7 +150,7 @@ class OwnWordsForm(SessionForm):
             teacher,
             game.main_kinds,
             label=_("Words"),
-            empty_label=_("This week’s words (each student’s own)") if self.this_week else None,
+            empty_label=_("This week’s words, for each student") if self.this_week else None,
             required=not self.this_week,
         )
         last_deck = next(iter(self.last.decks.values()), None)

@@ -139,6 +139,8 @@ class Learner(Struct, frozen=True, omit_defaults=True):
     due: tuple[OwnWord, ...] = ()
     # Spelling one of these would show nothing, because it has just been on their screen.
     just_seen: tuple[str, ...] = ()
+    # Words that they may have still to be tested on, and so must not meet.
+    held_back: tuple[str, ...] = ()
     # How long a word has taken them lately, with any mending, if that is known.
     seconds_a_word: float | None = None
     # Their time setting. None for no timer.

@@ -20,6 +20,11 @@ speechSynthesis.getVoices = () => [{ name: "Sample", lang: "en-US", localService
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 speechSynthesis.speak = ({ text }) => text && heard.push(text);
 """
+COUNT_CELLS = """() => {
+  window.cells = 0;
+  const count = () => { cells += document.querySelectorAll(".fuel-cell").length; };
+  new MutationObserver(count).observe(document.body, { childList: true });
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -122,6 +127,20 @@ def test_a_crew_flies_mends_lands_and_brings_a_creature_home(open_page, school_c
     expect(projector.locator(".finds li")).to_have_count(1)
     look(projector, "liftoff-finds")
     assert len(finds(school_class.pk)) == 1
+
+
+def test_a_cell_flies_into_every_crewmates_tank(open_page, school_class):
+    students = enrol(school_class, 2)
+    lesson = Lesson(school_class, "liftoff", students, cards={"words": LIST})
+    move_on()
+    speller, crewmate = (
+        seat_page(open_page, lesson, one, reduced_motion="no-preference") for one in students
+    )
+    on_screen(crewmate, "spell")
+    crewmate.evaluate(COUNT_CELLS)
+    write(speller, word_at(0))
+    crewmate.wait_for_function("() => cells === 1 && !document.querySelector('.fuel-cell')")
+    crewmate.wait_for_function("() => document.querySelector('.fuel').getBoundingClientRect().height > 5")
 
 
 def test_the_star_map_fits_30_crews(open_page, school_class, teacher):

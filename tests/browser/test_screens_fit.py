@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 
 from classroom.templatetags.words import whole
 from decks.cards import Cue, HomophoneSet, Signal, Word
+from decks.starter import complete
+from games.rules.liftoff import progress as flight
+from games.rules.liftoff.landing import crates
 from tests.browser.playing import on_screen, seat_page, skip_reveal
 from tests.factories import StudentFactory
 from tests.games.cards import library, starter_sets, starter_signals
@@ -210,3 +213,38 @@ def test_control_a_split_word_and_a_key_out_of_reach_are_found(open_page, site, 
     faults = " ".join(page.evaluate(FAULTS, SMALLEST_WORD_PX))
     assert '"p" is off the screen' in faults
     assert "is split" in faults
+
+
+def test_lift_off_fits(open_page, site, school_class, monkeypatch):
+    def act(kind, **fields):
+        turn = lesson.table().state.seats[0].turn
+        assert lesson.move(seat.student, kind, turn=turn, **fields).status_code == 204
+
+    def word():
+        return lesson.table().state.entry(0).word
+
+    monkeypatch.setattr(flight, "LAUNCH_SECONDS", 600)
+    monkeypatch.setattr(flight, "LANDING_SECONDS", 600)
+    words = ("communication", "mathematician", "comprehension", "multiplication")
+    cards = {"words": [complete(Word(one)) for one in words]}
+    lesson = Lesson(school_class, "liftoff", 1, cards=cards, house_rules={"leg_seconds": 180})
+    seat = Seat(open_page, lesson, lesson.students[0])
+    seat.check("launch", "liftoff-launch")
+    skip_reveal()
+    for _word in range(3):
+        act("spell", word=word())
+    seat.check("spell", "liftoff-spell", "Yes!")
+    act("dont_know")
+    seat.check_ways_to_type("mend", "liftoff-copy")
+    act("mend", word=word())
+    seat.check_ways_to_type("cover", "liftoff-cover")
+    skip_reveal()
+    act("mend", word=word())
+    for name in ("liftoff-sort", "liftoff-sort-second", "liftoff-sort-third"):
+        seat.check("sort", name)
+        cargo = lesson.table().state.seats[0].cargo
+        act("sort", crate=crates(cargo).index(cargo.cards[cargo.loaded][1]))
+    seat.check("vote", "liftoff-vote")
+    lesson.control("end")
+    seat.check("ending", "liftoff-ending")
+    assert seat.faults == []

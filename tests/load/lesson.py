@@ -15,12 +15,14 @@ CHOICES = {"pair": {"exit_words": "0", "rule_rounds": "10"}, "alien": {"exit_wor
 
 
 class Lesson:
+    student_type = Student
+
     def __init__(self, site, school_class, game, words, ledger, choices=None):
         self.site, self.game, self.words, self.ledger = site, game, words, ledger
         self.id, self.code, self.username = (school_class[name] for name in ("id", "code", "teacher"))
         self.dice = random.Random(f"class {self.id}")
         self.teacher = Browser(site)
-        self.students = [Student(self, card) for card in school_class["cards"]]
+        self.students = [self.student_type(self, card) for card in school_class["cards"]]
         self.dashboard = None
         # The students at each table, by its id as their pages give it.
         self.tables = {}

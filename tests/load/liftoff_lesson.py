@@ -125,9 +125,10 @@ class Speller(Student):
 
 
 class LiftoffLesson(Lesson):
+    student_type = Speller
+
     def __init__(self, site, school_class, ledger):
         super().__init__(site, school_class, "liftoff", {}, ledger, CHOICES)
-        self.students = [Speller(self, card) for card in school_class["cards"]]
         self.projector, self.is_flying = None, True
 
     async def __aexit__(self, *error):

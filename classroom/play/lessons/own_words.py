@@ -22,6 +22,7 @@ from decks.cards import Accent, Word
 from decks.identity import words_to_spell
 from decks.similar_words import words_like
 from decks.starter import complete
+from decks.text import normalise
 from games.rules.shared import Cards, Learner, OwnWord, words_of
 
 MOST_DUE_WORDS = 30
@@ -38,6 +39,8 @@ def learners(session: Session, seated: Sequence[Person]) -> list[Learner]:
     now, ids = timezone.now(), [person.student_id for person in seated if person.student_id]
     due = due_words(ids, now)
     lists = words_this_week_for(Student.objects.filter(pk__in=ids)) if session.options.own_lists else {}
+    someone_has_none = session.options.own_lists and len(lists) < len(ids)
+    held_back = _on_any_list(session.school_class) if someone_has_none and session.school_class else ()
 
     def learner(person: Person) -> Learner:
         if person.student_id is None:
@@ -48,11 +51,18 @@ def learners(session: Session, seated: Sequence[Person]) -> list[Learner]:
             deck=own.deck_id if own else None,
             due=tuple(OwnWord(*word) for word in due[person.student_id][:MOST_DUE_WORDS]),
             just_seen=tuple(just_seen(person.student_id, now)),
+            held_back=() if own else held_back,
             seconds_a_word=seconds_a_word(person.student_id),
             stretch=person.pace.stretch,
         )
 
     return [learner(person) for person in seated]
+
+
+def _on_any_list(school_class: SchoolClass) -> tuple[str, ...]:
+    lists = {one.deck_id: one for one in words_this_week_for(school_class.roll()).values()}.values()
+    cards = (card for one in lists for card in one.cards[:LONGEST_LIST])
+    return tuple({normalise(entry.word) for card in cards for entry in words_to_spell(card)})
 
 
 def seconds_a_word(student_id: int) -> float | None:

@@ -8,7 +8,7 @@ from games.rules.shared import gettext_noop as _
 GAME = Game(
     key="liftoff",
     title=_("Lift-off"),
-    blurb=_("Spell your words to fuel your crew's rocket, and find out who lives on each planet."),
+    blurb=_("Spell your own words to fly a rocket together."),
     art="rocket",
     leader_title="",
     deck_kinds=("words",),

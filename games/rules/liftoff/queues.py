@@ -42,7 +42,8 @@ def some_of(words: Sequence[OwnWord], dice: Dice) -> list[OwnWord]:
 def queue_for(
     learner: Learner, table_words: Sequence[OwnWord], dice: Dice, accent: Accent, blocked: Iterable[str]
 ) -> Queue:
-    listed = some_of(learner.words, dice) or some_of(table_words, dice)
+    shared = [own for own in table_words if normalise(own.word) not in learner.held_back]
+    listed = some_of(learner.words, dice) or some_of(shared, dice)
     on_list = {normalise(own.word) for own in listed}
     just_seen = set(learner.just_seen)
     due = [own for own in _distinct(learner.due) if normalise(own.word) not in on_list | just_seen]
@@ -51,6 +52,7 @@ def queue_for(
     # A word is asked before any clue that would show it, and words that were just seen come last.
     listed.sort(key=lambda own: (normalise(own.word) in just_seen, normalise(own.word) not in in_clues))
     unwanted = {*in_clues, *just_seen, *map(normalise, blocked), *(normalise(own.word) for own in due)}
+    unwanted.update(learner.held_back)
     spellings = tuple(sorted(own.word for own in listed))
     similar = words_like(spellings, accent)
     entries = chain(

@@ -129,10 +129,14 @@ def test_this_weeks_words_are_each_students_own_and_are_logged_under_their_own_l
     time.passes(5)
     assert set(spell(lesson, easy, 4)) == {card.word for card in LONG_A}
     assert set(spell(lesson, hard, 2)) == {card.word for card in SHUN}
-    assert not set(spell(lesson, without, 4)) & {card.word for card in LONG_A + SHUN}
+    queue = lesson.table(without).state.queues[seat_of(lesson, without)]
+    assert len(queue.entries) > 40
+    assert not {entry.word for entry in queue.entries} & {card.word for card in LONG_A + SHUN}
     assert [{one.deck.deck for one in student.attempts.all()} for student in (easy, hard)] == [
         {deck} for deck in decks
     ]
+    report = reverse("progress:class_report", args=[school_class.pk])
+    assert "station" in lesson.client(teacher).get(report, {"activity": lesson.session.activity_id}).text
     assert "This week’s words" in lesson.client(teacher).get(reverse("play:dashboard", args=[lesson.pk])).text
 
 
