@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import User
+from classroom.library.access import decks_for
 from classroom.library.chooser import deck_field
 from classroom.play import exit_lists
 from classroom.play.card_copies import usable
@@ -153,8 +154,11 @@ class OwnWordsForm(SessionForm):
             empty_label=_("This week’s words, for each student") if self.this_week else None,
             required=not self.this_week,
         )
-        last_deck = next(iter(self.last.decks.values()), None)
-        self.initial["words"] = None if self.this_week else last_deck
+        if self.this_week:
+            self.initial["words"] = None
+        else:
+            lists = decks_for(teacher).filter(kind="words").values_list("pk", flat=True)
+            self.initial["words"] = next(iter(self.last.decks.values()), None) or lists.first()
 
     def start_from(self, deck: Deck) -> None:
         if deck.kind in self.game.main_kinds:

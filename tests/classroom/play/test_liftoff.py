@@ -140,6 +140,14 @@ def test_this_weeks_words_are_each_students_own_and_are_logged_under_their_own_l
     assert "This week’s words" in lesson.client(teacher).get(reverse("play:dashboard", args=[lesson.pk])).text
 
 
+def test_with_no_list_for_the_week_the_form_offers_the_teachers_newest_list(teacher, school_class):
+    DeckFactory(owner=teacher, kind="words", cards=SHUN)
+    newest = DeckFactory(owner=teacher, kind="words", cards=LONG_A)
+    DeckFactory(owner=teacher, kind="homophones", cards=[twins("night", "knight")])
+    _action, fields = SetUp(teacher, school_class).shown("?game=liftoff")
+    assert fields["words"] == str(newest.pk)
+
+
 def test_a_homophone_deck_is_played_live_and_as_homework(teacher, school_class, student, time):
     deck = DeckFactory(owner=teacher, kind="homophones", cards=[twins("night", "knight")])
     SetUp(teacher, school_class).send("liftoff", words=deck.pk)
