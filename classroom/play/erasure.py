@@ -11,6 +11,7 @@ from classroom.accounts.models import School
 from classroom.changes import announce
 from classroom.play.locks import changing_session, delete_sessions, lock_table_row
 from classroom.play.models import ClassPlan, HeldWord, Player, Session, SessionTable
+from classroom.play.tables.holders import numbered
 from classroom.play.tables.locked_table import lock_table
 from classroom.rosters.models import SchoolClass, Student
 from games.codec import UnreadableState
@@ -62,6 +63,7 @@ def _forget_player(player: Player) -> None:
     seats = {(table_id, json.loads(data)["seat"]) for table_id, data in moves.values_list("table_id", "data")}
     if player.table_id:
         seats.add((player.table_id, player.seat))
+    player_id, place = player.pk, (player.table_id, player.seat)
     moves.delete()
     player.delete()
     for table_id, seat in sorted(seats):
@@ -71,7 +73,11 @@ def _forget_player(player: Player) -> None:
             with lock_table(table_id) as table:
                 # A latecomer who waits for the next round has typed nothing.
                 if seat < (len(table.before.summary.scores) or table.before.summary.seats):
-                    table.table_move("forget", seat=str(seat))
+                    held_by = numbered(table.history.get(seat, ()))
+                    holder = held_by.index(player_id) if player_id in held_by else 0
+                    table.table_move("forget", seat=str(seat), holder=str(holder))
+                if (table_id, seat) == place:
+                    table.hand_over(seat, player_id, None)
         except UnreadableState:
             DealtCards.objects.filter(pk=table_id).delete()
             Table.objects.filter(pk=table_id).update(state="", finished=True, deadline=None)

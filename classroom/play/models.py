@@ -162,6 +162,8 @@ class SessionTable(Table):
     number = models.PositiveSmallIntegerField()
     # Opened for a student who found no seat. The class is not kept waiting for it.
     for_latecomer = models.BooleanField(default=False)
+    # A `holders.SeatHistory` as JSON, or empty.
+    seat_history = models.TextField(blank=True)
 
     def __str__(self) -> str:
         return f"Table {self.number}"
@@ -181,6 +183,8 @@ class Player(models.Model):
     seen_at = models.DateTimeField(default=timezone.now)
     timeouts_in_a_row = models.PositiveSmallIntegerField(default=0)
     nudged_step = models.CharField(max_length=30, blank=True)
+    # A computer has moved for them since their own last move.
+    stood_in = models.BooleanField(default=False)
 
     class Meta:
         constraints = [

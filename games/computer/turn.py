@@ -17,7 +17,7 @@ def computer_move(
     for choice in COMPUTER_PLAYERS[game.key](
         game.view(state, seat), game.knowledge(state), dice, standing_in
     ):
-        move = replace(choice, seat=seat)
+        move = replace(choice, seat=seat, stand_in=standing_in)
         try:
             return move, game.apply(state, move)
         except Refused:

@@ -43,11 +43,21 @@ class Move(Struct, frozen=True, omit_defaults=True):
     (erase what a seat typed). A game without computer players also takes `present`, whose `seats` lists
     those who are there, with commas. A game of each player's own words also takes `newcomer`: someone else
     now has the `seat`, and `learner` is their `Learner` as JSON.
+
+    A game with computer players also takes `hand_over`: the `seat` now belongs to this `holder`, and `person`
+    is set unless that is a computer. Its `forget` may name a `holder` too. See `authors`.
     """
 
     kind: str
     seat: int | None = None
     fields: dict[str, str] = {}
+    # A computer made it for the seat's holder.
+    stand_in: bool = False
+
+    @property
+    def at_time_out(self) -> bool:
+        """The player's page sent what was entered as time ran out, so it may be unfinished."""
+        return "at_time_out" in self.fields
 
     def text(self, name: str) -> str:
         return self.fields.get(name, "")
@@ -306,6 +316,8 @@ class Game(Generic[State]):
     ending: Callable[[State, int], Any] = lambda state, seat: None
     # Each player spells words of their own, from a spelling list or a homophone deck: see `Learner`.
     own_words: bool = False
+    # The moves that only pass or tap through. A student who makes no other has not played, and earns no star.
+    idle_moves: tuple[str, ...] = ("pass",)
     # Without them an empty seat is just empty, and nobody stands in.
     has_computer_players: bool = True
     # The state's large fields that seldom change. They are stored apart, and written only when they do.

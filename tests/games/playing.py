@@ -12,7 +12,7 @@ EVERY_TABLE = [
 SEAT_MOVES = ("draw", "answer", "pass", "take", "keep", "link", "guess", "name", "accept", "pick", "spell")
 SEAT_MOVES += ("done", "ready")
 TABLE_MOVES = ("advance", "add_seat", "more_rounds", "words", "forget", "merge", "split", "strike", "restore")
-TABLE_MOVES += ("approve", "reject", "present", "newcomer")
+TABLE_MOVES += ("approve", "reject", "present", "newcomer", "hand_over")
 CREW_MOVES = (
     "spell",
     "spell",
@@ -26,7 +26,7 @@ CREW_MOVES = (
     "sort",
     "vote",
 )
-NUMBER_FIELDS = ("card", "signal", "suspect", "speller", "swap", "tag", "seat", "other", "round")
+NUMBER_FIELDS = ("card", "signal", "suspect", "speller", "swap", "tag", "seat", "other", "round", "holder")
 NUMBER_FIELDS += tuple(f"guess{place}" for place in range(4))
 TEXTS = ("ball", "Balls ", "snow-ball", "colour", "shuvel", "becuase", "They’re", "night", "zzxqy", "day")
 TEXTS += ("", " ", "y", "ball fight", "sh1t", "<i>", "😀", "-1", "99", "٣", "a" * 500, "\x00", "?")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from classroom.play.screens.regions import draw
 from classroom.play.screens.seat import Stage
+from classroom.play.tables.holders import Holder
 from decks.cards import Word
 from games.registry import GAMES
 from games.rules.alien import screens, views
@@ -16,6 +17,7 @@ from tests.games.rules.liftoff.crews import Crew
 from tests.games.unknowns import SECRET, SECRETS, with_secret_faces
 
 NAMES = tuple(f"Sample {letter}" for letter in "ABCDEFGH")
+HOLDERS = tuple((Holder(name),) * 6 for name in NAMES)
 GAMES_PLAYED = {
     "pair": [
         (3, starter, {"tagging": True, "word_bank": True}),
@@ -43,7 +45,7 @@ def html(game, state, seat, tiles=False):
     if view is None:
         return ""
     template = f"games/{game.key}/{view.screen}.html"
-    return draw(Stage(template, view, NAMES, 1, game.step(state).key, tiles, True, "us")).html
+    return draw(Stage(template, view, NAMES, HOLDERS, 1, game.step(state).key, tiles, True, "us")).html
 
 
 def sent(game, state, seat):

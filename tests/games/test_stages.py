@@ -35,7 +35,7 @@ def test_the_aliens_tip_gives_no_pair_of_twins_away():
 def test_every_box_has_tiles_and_all_but_the_challenge_may_be_sent_when_time_runs_out():
     found = set()
     for key in ("pair", "alien"):
-        for state in list(states(key))[::3]:
+        for state in states(key):
             page = html(GAMES[key], state, 0, tiles=True)
             if 'type="text"' in page:
                 screen = re.search(r"screen-(\w+)", page)[1]

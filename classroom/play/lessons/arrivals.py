@@ -114,9 +114,11 @@ def replace_player(session_id: int, player_id: int) -> None:
 def _vacate(person: Person) -> None:
     lock_table_row(person.table_id)
     leave = {"table": None, "seat": None, "sitting_out": True, "nudged_step": "", "timeouts_in_a_row": 0}
-    Player.objects.filter(pk=person.id).update(**leave)
-    if person.table_id:
-        if_still_playing(person.table_id)
+    Player.objects.filter(pk=person.id).update(**leave, stood_in=False)
+    if person.table_id and (seat := person.seat) is not None:
+        if_still_playing(
+            person.table_id, lambda table: table.hand_over(seat, person.id, None), or_finished=True
+        )
 
 
 def _take_seat(session: Session, table_id: int, person: Person) -> None:
@@ -125,10 +127,13 @@ def _take_seat(session: Session, table_id: int, person: Person) -> None:
         require(table.before.has_room, NO_ROOM)
         if not (free := table.before.free_seats):
             table.table_move("add_seat")
-        seat = free[0] if free else table.before.summary.seats
+        own = [seat for seat in free if person.id in table.history.get(seat, ())]
+        seat = (own or free or [table.before.summary.seats])[0]
         table.change_player(person.id, table=table_id, seat=seat, sitting_out=False)
         if learner is not None:
             table.welcome(seat, learner)
+        if free:
+            table.hand_over(seat, None, person.id)
 
 
 def _open_new_table(session: Session, person: Person, for_latecomer: bool = False) -> None:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from classroom.play.lessons.snapshot import SessionSnapshot
+from classroom.play.tables.holders import HolderNames
 from classroom.templatetags import ui
 
 
@@ -26,6 +27,7 @@ class GamePart(Region, frozen=True):
 
     view: Any
     names: tuple[str, ...]
+    holders: HolderNames
     table_id: int
     # Where its rulings are posted.
     address: str

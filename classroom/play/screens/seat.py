@@ -10,10 +10,12 @@ from classroom.play.models import Session
 from classroom.play.screens.ending import ending
 from classroom.play.screens.regions import NOTHING, Listing, Region, Regions, Screen
 from classroom.play.screens.wording import phrase, round_of
+from classroom.play.tables.holders import HolderNames
 from classroom.play.tables.snapshot import TableSnapshot
 from games.rules.shared import gettext_noop as _
 
 PAUSED = Region("play/seat/paused.html")
+STOOD_IN = Region("play/seat/stood_in.html")
 IN_THE_LOBBY = _("You're in! Wait for your teacher to start.")
 FROM_NEXT_ROUND = _("You have a seat! You play from the next round.")
 TOO_LATE_TO_START = _("This game is nearly over. You can play the next one!")
@@ -25,6 +27,7 @@ class Stage(Region, frozen=True):
 
     view: Any
     names: tuple[str, ...]
+    holders: HolderNames
     table_id: int
     step: str
     tiles: bool
@@ -58,6 +61,12 @@ class Bar(Region, frozen=True):
     due: float | None
 
 
+class Deadline(Region, frozen=True):
+    """When a stand-in will move, for the page's script. The bar does not count down the longest wait."""
+
+    due: float
+
+
 class SeatBadge(Region, frozen=True):
     seat: int
     name: str
@@ -86,8 +95,9 @@ class SeatScreen(Screen, frozen=True):
         else:
             why = TOO_LATE_TO_START if now.is_ending else WITHOUT_A_SEAT
             stage = _waiting(session, IN_THE_LOBBY if session.status == Session.Status.LOBBY else why)
-        alert = PAUSED if session.paused_at else NOTHING
-        return {"bar": NOTHING, "alert": alert, "stage": stage, "strip": NOTHING}
+        stood_in = table and any(one.stood_in and one.id == person.id for one in table.seated.values())
+        alert = PAUSED if session.paused_at else STOOD_IN if stood_in else NOTHING
+        return {"bar": NOTHING, "deadline": NOTHING, "alert": alert, "stage": stage, "strip": NOTHING}
 
 
 def _at_table(session: Session, table: TableSnapshot, seat: int) -> Regions:
@@ -100,7 +110,15 @@ def _at_table(session: Session, table: TableSnapshot, seat: int) -> Regions:
         due=own_clock.due if own_clock and own_clock.shown and not session.paused_at else None,
     )
     alert = PAUSED if session.paused_at else _alert(table, seat)
-    return {"bar": bar, "alert": alert, "stage": _stage(session, table, seat), "strip": _strip(table)}
+    due = own_clock.due if own_clock and not own_clock.untimed and not session.paused_at else None
+    deadline = Deadline("play/seat/deadline.html", due) if due else NOTHING
+    return {
+        "bar": bar,
+        "deadline": deadline,
+        "alert": alert,
+        "stage": _stage(session, table, seat),
+        "strip": _strip(table),
+    }
 
 
 def _stage(session: Session, table: TableSnapshot, seat: int) -> Region:
@@ -110,6 +128,7 @@ def _stage(session: Session, table: TableSnapshot, seat: int) -> Region:
         f"games/{session.game}/{view.screen}.html",
         view,
         table.names,
+        table.holders,
         table.id,
         table.step.key,
         tiles=bool(table.seated[seat].tiles),
@@ -124,7 +143,7 @@ def _alert(table: TableSnapshot, seat: int) -> Region:
         return Region("play/seat/resting.html")
     if person.nudged_step == table.step.key and seat in table.step.waits:
         return Region("play/seat/nudged.html")
-    return NOTHING
+    return STOOD_IN if person.stood_in else NOTHING
 
 
 @lru_cache(maxsize=8)

@@ -72,7 +72,7 @@ def game_part(now: SessionSnapshot, table: TableSnapshot, view: Any) -> Region:
     if view is None:
         return NOTHING
     template = f"games/{table.game.key}/{view.screen}.html"
-    return GamePart(template, view, table.names, table.id, _address(now, table))
+    return GamePart(template, view, table.names, table.holders, table.id, _address(now, table))
 
 
 def _address(now: SessionSnapshot, table: TableSnapshot) -> str:

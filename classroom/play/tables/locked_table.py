@@ -16,10 +16,11 @@ from classroom.play.changes import TableChanged
 from classroom.play.locks import lock_table_row
 from classroom.play.models import Player, SessionTable
 from classroom.play.tables.evidence import log_events
-from classroom.play.tables.people import Person, seated_at
+from classroom.play.tables.finishing import finish
+from classroom.play.tables.holders import numbered, players_in
+from classroom.play.tables.people import Person, people_at
 from classroom.play.tables.snapshot import TableSnapshot
 from classroom.play.tables.storage import MadeMove, load_table, save_table
-from classroom.practice.assignments import mark_done
 from games import pacing
 from games.codec import UnreadableState
 from games.computer.turn import computer_move
@@ -37,7 +38,7 @@ class LockedTable:
     def __init__(self, before: TableSnapshot, now: datetime) -> None:
         self.before, self.now, self.game = before, now, before.game
         self.state, self.step, self.seated = before.state, before.step, before.seated
-        self.paused_at = before.paused_at
+        self.paused_at, self.history, self._names = before.paused_at, before.history, before.player_names
         self.clock = (
             before.clock if self.paused_at else pacing.caught_up(before.clock, timezone.now().timestamp())
         )
@@ -49,8 +50,8 @@ class LockedTable:
 
     def play(self, person: Person, move: Move, token: str) -> None:
         self._keep(move, self.game.apply(self.state, move), Source.PLAYER, person, token)
-        if person.timeouts_in_a_row or person.nudged_step:
-            self.change_player(person.id, timeouts_in_a_row=0, nudged_step="")
+        if person.timeouts_in_a_row or person.nudged_step or person.stood_in:
+            self.change_player(person.id, timeouts_in_a_row=0, nudged_step="", stood_in=False)
 
     def table_move(self, kind: str, source: str = Source.TABLE, /, **fields: str) -> None:
         move = Move(kind, None, fields)
@@ -68,6 +69,21 @@ class LockedTable:
         while self.step.key == key and seat in self._seats_to_play():
             move, outcome = computer_move(self.game, self.state, seat, standing_in=is_person)
             self._keep(move, outcome, Source.STAND_IN if is_person else Source.COMPUTER)
+            if is_person and not self.seated[seat].stood_in:
+                self.change_player(self.seated[seat].id, stood_in=True)
+
+    def hand_over(self, seat: int, leaver: int | None, taker: int | None) -> None:
+        """Call it once a seat has passed from one player to another, either of whom may be a computer."""
+        if not self.game.has_computer_players:
+            return
+        held_by = self.history.get(seat, (leaver,))
+        # A table that has finished, or ends because nobody is left, stays as it stood.
+        if self.seated and not self.is_over:
+            held_by = (*held_by, taker)
+            holder = str(numbered(held_by).index(taker))
+            self.table_move("hand_over", seat=str(seat), holder=holder, person="yes" if taker else "")
+        self.history = {**self.history, seat: held_by}
+        self._read_people()
 
     def move_on(self) -> None:
         key = self.step.key
@@ -78,7 +94,7 @@ class LockedTable:
 
     def change_player(self, player_id: int, **fields: object) -> None:
         Player.objects.filter(pk=player_id).update(**fields)
-        self.seated = seated_at(self.before.id)
+        self._read_people()
 
     def delay(self, seconds: float) -> None:
         self.clock = pacing.delayed(self.clock, seconds)
@@ -115,11 +131,16 @@ class LockedTable:
             clock=self.clock,
             paused_at=self.paused_at,
             seated=self.seated,
+            history=self.history,
+            player_names=self._names,
         )
         save_table(self.before, after, self._moves, self.now)
         if after.summary.over and not self.before.summary.over:
-            _hand_in(after)
+            finish(after)
         publish(TableChanged(after))
+
+    def _read_people(self) -> None:
+        self.seated, self._names = people_at(self.before.id, players_in(self.history))
 
     def _seats_to_play(self) -> set[int]:
         return set(self.step.waits) if self.game.has_computer_players else set()
@@ -144,14 +165,6 @@ class LockedTable:
             log_events(replace(self.before, seated=self.seated), events, by, self.now)
 
 
-def _hand_in(table: TableSnapshot) -> None:
-    """Homework with an exit check is done when that is."""
-    homework = Player.objects.filter(table=table.id, session__assignment__isnull=False)
-    for player in homework.select_related("student", "session__assignment"):
-        if player.student and player.session.assignment and not player.session.options.exit_words:
-            mark_done(player.session.assignment, player.student)
-
-
 @contextmanager
 def lock_table(table_id: int, now: datetime | None = None) -> Iterator[LockedTable]:
     """It is saved on the way out. Raises `UnreadableState` for a damaged table."""
@@ -165,7 +178,10 @@ def lock_table(table_id: int, now: datetime | None = None) -> Iterator[LockedTab
 
 
 def if_still_playing(
-    table_id: int, action: Callable[[LockedTable], object] = lambda table: None, now: datetime | None = None
+    table_id: int,
+    action: Callable[[LockedTable], object] = lambda table: None,
+    now: datetime | None = None,
+    or_finished: bool = False,
 ) -> bool:
     """For work on many tables, where one's fault must not stop the rest. False if there was such a fault.
 
@@ -173,7 +189,7 @@ def if_still_playing(
     """
     try:
         with lock_table(table_id, now) as table:
-            if not table.is_over:
+            if or_finished or not table.is_over:
                 action(table)
     except UnreadableState:
         _close_damaged(table_id)

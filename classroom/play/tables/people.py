@@ -1,5 +1,7 @@
 """The players of a table or a session, as light values."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from classroom.play.models import Player
@@ -17,7 +19,7 @@ STRETCH: dict[str | None, float | None] = {
 # Its columns are the fields of `Person`, in order.
 PEOPLE = """
     SELECT player.id, student_id, teacher_id, table_id, seat, sitting_out, online, timeouts_in_a_row,
-        nudged_step, COALESCE(student.name, teacher.name), student.time, student.tiles
+        nudged_step, COALESCE(student.name, teacher.name), student.time, student.tiles, stood_in
     FROM play_player player
         LEFT JOIN rosters_student student ON student.id = student_id
         LEFT JOIN accounts_user teacher ON teacher.id = teacher_id
@@ -38,6 +40,7 @@ class Person(Struct, frozen=True):
     name: str
     time: str | None
     tiles: bool | None
+    stood_in: bool = False
 
     @property
     def wants_a_seat(self) -> bool:
@@ -61,9 +64,12 @@ def people_in(session_id: int) -> list[Person]:
     return [Person(*row) for row in fetch(PEOPLE.format("session_id"), session_id)]
 
 
-def seated_at(table_id: int) -> dict[int, Person]:
-    people = (Person(*row) for row in fetch(PEOPLE.format("table_id"), table_id))
-    return {person.seat: person for person in people if person.seat is not None}
+def people_at(table_id: int, earlier: Collection[int]) -> tuple[dict[int, Person], dict[int, str]]:
+    """Its players by seat, and by id the names of those and of these earlier players. It is one query."""
+    columns = "id = %s OR player." * len(earlier) + "table_id"
+    people = [Person(*row) for row in fetch(PEOPLE.format(columns), *earlier, table_id)]
+    seated = {one.seat: one for one in people if one.table_id == table_id and one.seat is not None}
+    return seated, {person.id: person.name for person in people}
 
 
 def person_with(player_id: int) -> Person:

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext
 
+from classroom.play.tables.holders import Holder, HolderNames, SeatHistory, numbered
 from classroom.play.tables.people import Person
 from games.pacing import Clock
 from games.rules.shared import Game, Step, Summary
@@ -31,14 +32,36 @@ class TableSnapshot:
     clock: Clock
     paused_at: datetime | None
     seated: dict[int, Person]
+    history: SeatHistory
+    # By id, for everyone who sits or sat here.
+    player_names: dict[int, str]
 
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(map(self._name, range(self.summary.seats)))
 
+    @cached_property
+    def holders(self) -> HolderNames:
+        return tuple(
+            tuple(self._holder(seat, player_id) for player_id in numbered(self._held_by(seat)))
+            for seat in range(self.summary.seats)
+        )
+
+    def _held_by(self, seat: int) -> tuple[int | None, ...]:
+        return self.history.get(seat) or (self.seated[seat].id if seat in self.seated else None,)
+
     def _name(self, seat: int) -> str:
+        """A finished table keeps the names that it finished with, and so its winners."""
         if seat in self.seated:
             return self.seated[seat].name
+        return self._holder(seat, self._held_by(seat)[-1] if self.summary.over else None).name
+
+    def _holder(self, seat: int, player_id: int | None) -> Holder:
+        if player_id is None:
+            return Holder(self._computer_name(seat), is_computer=True)
+        return Holder(self.player_names.get(player_id) or gettext("A former student"))
+
+    def _computer_name(self, seat: int) -> str:
         if not self.game.has_computer_players:
             return ""
         names = gettext(COMPUTER_NAMES).split(", ")

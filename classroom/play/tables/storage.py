@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from classroom.play.models import SessionTable
-from classroom.play.tables.people import seated_at
+from classroom.play.tables.holders import SeatHistory, players_in
+from classroom.play.tables.people import people_at
 from classroom.play.tables.snapshot import TableSnapshot
 from classroom.sql import fetch, stored_time, write
 from games import codec
@@ -21,8 +22,8 @@ MOST_REMEMBERED = 400
 
 # The dealt cards are left out when this worker has that very state decoded already.
 READ_TABLE = """
-    SELECT number, session_id, activity_id, revision, t.game, clock, t.paused_at, finished, state,
-        CASE WHEN revision = %s AND state = %s THEN NULL ELSE COALESCE(dealt.data, '') END
+    SELECT seat_history, number, session_id, activity_id, revision, t.game, clock, t.paused_at, finished,
+        state, CASE WHEN revision = %s AND state = %s THEN NULL ELSE COALESCE(dealt.data, '') END
     FROM games_table t
         JOIN play_sessiontable ON table_ptr_id = t.id
         JOIN play_session ON play_session.id = session_id
@@ -33,6 +34,7 @@ SAVE_TABLE = """
     UPDATE games_table SET revision = %s, state = %s, clock = %s, deadline = %s, paused_at = %s, finished = %s
     WHERE id = %s
 """
+SAVE_HISTORY = "UPDATE play_sessiontable SET seat_history = %s WHERE table_ptr_id = %s"
 SAVE_DEALT = """
     INSERT INTO games_dealtcards (table_id, data) VALUES (%s, %s)
     ON CONFLICT (table_id) DO UPDATE SET data = excluded.data
@@ -68,7 +70,9 @@ def load_table(table_id: int) -> TableSnapshot:
     known = _remembered.get(table_id, Decoded())
     if not (rows := fetch(READ_TABLE, known.revision, known.text, table_id)):
         raise SessionTable.DoesNotExist
-    number, session_id, activity_id, revision, key, clock, paused_at, finished, text, dealt = rows[0]
+    held, number, session_id, activity_id, revision, key, clock, paused_at, finished, text, dealt = rows[0]
+    history = msgspec.json.decode(held, type=SeatHistory) if held else {}
+    seated, player_names = people_at(table_id, players_in(history))
     if dealt is not None:
         known = _remember(table_id, Decoded(revision, text, *_decode(GAMES[key], text, dealt)))
     if finished and not known.summary.over:
@@ -79,7 +83,9 @@ def load_table(table_id: int) -> TableSnapshot:
         *(known.state, known.step, known.summary),
         clock=codec.load_clock(clock),
         paused_at=paused_at and paused_at.replace(tzinfo=UTC),
-        seated=seated_at(table_id),
+        seated=seated,
+        history=history,
+        player_names=player_names,
     )
 
 
@@ -101,6 +107,8 @@ def save_table(before: TableSnapshot, after: TableSnapshot, moves: Sequence[Made
     cards, known = codec.dealt(game, after.state), _remembered.get(after.id, Decoded())
     if known.state is not before.state or known.dealt != cards:
         write(SAVE_DEALT, after.id, msgspec.json.encode(cards).decode())
+    if after.history != before.history:
+        write(SAVE_HISTORY, msgspec.json.encode(after.history).decode(), after.id)
     for move, step, source, author, token in moves:
         write(ADD_MOVE, after.id, source, author, token, step, msgspec.json.encode(move).decode(), now)
     due = None if after.paused_at or after.summary.over else after.clock.deadline

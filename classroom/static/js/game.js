@@ -1,5 +1,6 @@
 // A player's page: meeting each new phase.
 import "./moves.js";
+import "./time-outs.js";
 import { applyVariables } from "./regions.js";
 import { play } from "./sounds.js";
 import { readAloud } from "./speech.js";

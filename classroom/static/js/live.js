@@ -11,7 +11,7 @@ const address = status.dataset.address;
 let socket = null;
 let heardAt = 0;
 let socketDelay = 1000;
-let clockOffset = 0;
+let clockOffset = null;
 let updates = 0;
 let polling = false;
 let formSentAt = -Infinity;
@@ -103,6 +103,9 @@ function leave() {
 document.addEventListener("submit", (event) => {
   if (!event.defaultPrevented) formSentAt = Date.now();
 });
+
+// By the server's clock, so nothing is due until that has been heard.
+export const secondsUntil = (due) => (clockOffset === null ? Infinity : due - clockOffset - Date.now() / 1000);
 
 function showCountdowns() {
   for (const element of document.querySelectorAll("[data-due]")) {

@@ -46,7 +46,9 @@ async function send(source, fields) {
   }
   const move = { fields: { ...fields, id: newId() } };
   unanswered.set(stage, move);
-  const { status, reason } = await answerTo(move);
+  const answer = answerTo(move);
+  document.dispatchEvent(new CustomEvent("move-sent", { detail: { answer } }));
+  const { status, reason } = await answer;
   unanswered.delete(stage);
   toast(reason);
   if (status === 422) source.querySelector("input[type=text]")?.focus();

@@ -32,5 +32,8 @@ for (const name of ["painted", "htmx:afterSettle"]) {
 }
 
 const kept = stored();
-if (kept && kept.student === student && kept.question === question()) restore(kept.words);
+const isOwn = kept && kept.student === student && JSON.parse(kept.question)[0] === location.pathname;
+// What they had typed on this page, for a question that has gone since.
+export const wordsLeftBehind = isOwn && kept.question !== question() ? kept.words : [];
+if (isOwn && kept.question === question()) restore(kept.words);
 else forget();

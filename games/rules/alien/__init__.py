@@ -22,6 +22,7 @@ GAME = Game(
     usual_minutes=20,
     house_rules=HOUSE_RULES,
     rulings=(),
+    idle_moves=("name", "accept", "pass", "pick", "done", "ready"),
     state_type=State,
     dealt=("earth", "signals"),
     shortages=shortages,

@@ -14,6 +14,8 @@ ONE_EACH = _("Tap a word for every signal, then send.")
 
 def guessed(state: State, seat: int, move: Move) -> tuple[Turn, Events]:
     fields = {owner: f"guess{place}" for place, owner in enumerate(state.mix(seat))}
+    if move.at_time_out:
+        fields = {owner: name for owner, name in fields.items() if move.text(name)}
     if not state.rules.write_it:
         guesses = {owner: move.index(name, EARTH_CARDS, ONE_EACH) for owner, name in fields.items()}
         return replace(state.turns[seat], guesses=guesses), ()
@@ -24,7 +26,9 @@ def guessed(state: State, seat: int, move: Move) -> tuple[Turn, Events]:
     }
     written = {owner: move.text(name) for owner, name in fields.items() if move.text(name).strip()}
     guesses = {owner: places[word] for owner, text in written.items() if (word := normalise(text)) in places}
-    copies = (_copy(state, seat, text, state.turns[owner].signal) for owner, text in written.items())
+    # Half a word, sent as time ran out, must not be logged as a miss.
+    finished = {owner: text for owner, text in written.items() if owner in guesses or not move.at_time_out}
+    copies = (_copy(state, seat, text, state.turns[owner].signal) for owner, text in finished.items())
     return replace(state.turns[seat], guesses=guesses, written=written), tuple(filter(None, copies))
 
 

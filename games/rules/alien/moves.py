@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from decks.text import normalise
-from games.rules.alien import challenge
+from games.rules.alien import challenge, credit
 from games.rules.alien.guesses import guessed
 from games.rules.alien.progress import waiting
 from games.rules.alien.scoring import score_round
 from games.rules.alien.state import EARTH_CARDS, HAND, State, Turn
+from games.rules.authors import author_of, is_erased
 from games.rules.dice import Dice
 from games.rules.shared import ALREADY_IN, NOT_NOW, Events, Move, Refused, Shown, require, with_item
 from games.rules.shared import gettext_noop as _
@@ -31,24 +32,25 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
 
 
 def _seat_move(state: State, seat: int, move: Move) -> tuple[State, Events]:
-    turn = state.turns[seat]
+    turn, by = state.turns[seat], author_of(move, state.holders)
     events: Events = ()
     match state.phase, move.kind:
         case "link", "link":
             require(not turn.signal, ALREADY_IN)
             hand = state.hands[seat]
             card = move.index("card", EARTH_CARDS, _("Tap an Earth card too, then send."))
-            turn = Turn(
-                hand[move.index("signal", len(hand), _("Tap one of your signals too, then send."))], card
-            )
+            chosen = move.index("signal", len(hand), _("Tap one of your signals too, then send."))
+            turn = Turn(hand[chosen], card, linked_by=by)
             state = _with_hand(state, seat, tuple(signal for signal in hand if signal != turn.signal))
         case "guess", "guess":
             require(turn.guesses is None, ALREADY_IN)
             turn, events = guessed(state, seat, move)
+            turn = replace(turn, guessed_by=by)
         case "guess", "name":
             require(turn.guesses is not None and state.must_name(seat))
             place = move.optional_index("suspect", state.seats - 1)
-            turn = replace(turn, has_named=True, suspect=None if place is None else state.mix(seat)[place])
+            suspect = None if place is None else state.mix(seat)[place]
+            turn = replace(turn, has_named=True, suspect=suspect, named_by=by)
         case "challenge", "pick":
             require(seat == state.alien)
             seat, asked = challenge.pick(state, move)
@@ -56,7 +58,9 @@ def _seat_move(state: State, seat: int, move: Move) -> tuple[State, Events]:
         case "challenge", _:
             require(seat != state.alien)
             response, events = challenge.respond(state, seat, move)
-            turn = replace(turn, challenge=response)
+            # A spelling stays the speller's, whoever taps Done.
+            by = turn.challenged_by if move.kind == "done" else by
+            turn = replace(turn, challenge=response, challenged_by=by)
         case "talk", "ready":
             require(not turn.ready, ALREADY_IN)
             turn = replace(turn, ready=True)
@@ -68,7 +72,7 @@ def _seat_move(state: State, seat: int, move: Move) -> tuple[State, Events]:
 def _table_move(state: State, move: Move) -> tuple[State, Events]:
     if move.kind == "forget":
         seat = move.index("seat", state.seats + state.joining)
-        return _forget(state, seat) if seat < state.seats else state, ()
+        return _forget(state, seat, move) if seat < state.seats else state, ()
     require(state.phase != "over")
     match state.phase, move.kind:
         case "reveal", "advance":
@@ -76,6 +80,8 @@ def _table_move(state: State, move: Move) -> tuple[State, Events]:
         case _, "add_seat":
             require(state.can_add_seat)
             return replace(state, joining=state.joining + 1), ()
+        case _, "hand_over":
+            return credit.handed_over(state, move), ()
         case _, "last_round" | "more_rounds":
             return replace(state, last_round=move.kind == "last_round"), ()
         case _, "words":
@@ -90,8 +96,7 @@ def _score(state: State) -> State:
     points = score_round(
         state.alien, [t.card for t in turns], [t.guesses or {} for t in turns], [t.suspect for t in turns]
     )
-    scores = tuple(score + gained for score, gained in zip(state.scores, points, strict=True))
-    return replace(state, phase="reveal", points=tuple(points), scores=scores)
+    return credit.with_points_added(replace(state, phase="reveal", points=tuple(points)))
 
 
 def _refill(state: State) -> State:
@@ -155,16 +160,15 @@ def _shown(state: State) -> Events:
     return tuple(events)
 
 
-def _forget(state: State, seat: int) -> State:
+def _forget(state: State, seat: int, move: Move) -> State:
     turn = state.turns[seat]
     erased = turn.challenge
-    if erased.stage in ("marked", "done"):
+    if erased.stage in ("marked", "done") and is_erased(turn.challenged_by, move):
         erased = replace(erased, typed="", word="", correct=False, card=None)
         erased = replace(erased, stage="passed") if erased.stage == "marked" else erased
     due = {other: words for other, words in state.due.items() if other != seat}
-    return replace(
-        state, turns=with_item(state.turns, seat, replace(turn, written={}, challenge=erased)), due=due
-    )
+    turn = replace(turn, written={} if is_erased(turn.guessed_by, move) else turn.written, challenge=erased)
+    return replace(state, turns=with_item(state.turns, seat, turn), due=due)
 
 
 def _with_hand(state: State, seat: int, hand: tuple[str, ...]) -> State:

@@ -1,6 +1,7 @@
 """Where a table of Alien Signals has got to, and who it is waiting for."""
 
 from games.rules.alien.challenge import waiting_for_card
+from games.rules.alien.credit import earned
 from games.rules.alien.state import State
 from games.rules.shared import Step, Summary, Wait
 from games.rules.shared import gettext_noop as _
@@ -49,7 +50,7 @@ def summary(state: State) -> Summary:
     scores = state.scores
     if state.phase == "reveal":
         # The totals would give the reveal away before the links are shown.
-        scores = tuple(score - gained for score, gained in zip(scores, state.points, strict=True))
+        scores = tuple(score - earned(state, seat) for seat, score in enumerate(scores))
     over = state.phase == "over"
     return Summary(
         phase=PHASES[state.phase],

@@ -1,6 +1,6 @@
 """The shapes of what a seat is shown. Until the word talk, none has room for a face that it cannot see."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
@@ -9,6 +9,9 @@ from decks.tiles import Tiles, tiles_to_copy
 from decks.translation import gettext as _
 from games.rules.alien.challenge import Clue
 from games.rules.alien.state import Challenge
+from games.rules.authors import Author
+
+Sender: TypeAlias = Literal["viewer", "stand_in", "earlier_holder"]
 
 
 def _mood(view: "Choosing | Sent | Revealing | Talking") -> str:
@@ -96,17 +99,31 @@ class Sent(Struct, frozen=True):
     pairs: tuple[tuple[str, str], ...]
     guessed: bool = False
     suspect: str = ""
+    sender: Sender = "viewer"
     screen: str = "sent"
 
     mood = property(_mood)
 
+    @property
+    def instruction(self) -> str:
+        if self.sender == "stand_in":
+            return _("A computer chose for you. Wait for the others.")
+        if self.sender == "earlier_holder":
+            return _("This step was played before you sat down. You play the next one.")
+        return _("Sent! Wait for the others.")
+
+    @property
+    def label(self) -> str:
+        return _("What you sent") if self.sender == "viewer" else _("What was played")
+
 
 class Link(Struct, frozen=True):
     owner: int
+    by: Author
     signal: str
     card: int
     face: str
-    guessers: tuple[int, ...]
+    guessers: tuple[Author, ...]
     points: int
 
     @property
@@ -119,8 +136,8 @@ class Revealing(Struct, frozen=True):
     faces: tuple[Face, ...]
     # The alien's comes last.
     links: tuple[Link, ...]
-    alien: int
-    fooled: tuple[int, ...]
+    alien: Author
+    fooled: tuple[Author, ...]
     cloned: int
     own_points: int
     screen: str = "reveal"
@@ -236,7 +253,7 @@ class OpenCard(Struct, frozen=True):
     human: Word
     alien: Word
     # Pairs of owner and signal.
-    links: tuple[tuple[int, str], ...]
+    links: tuple[tuple[Author, str], ...]
 
     @property
     def say(self) -> str:
@@ -258,7 +275,7 @@ class Talking(Struct, frozen=True):
 
 
 class Outcome(NamedTuple):
-    seat: int
+    who: Author | int
     challenge: Challenge
     label: str
     look: str
@@ -270,12 +287,12 @@ class Overview(Struct, frozen=True):
     round: int
     cards: tuple[OpenCard, ...]
     hands: tuple[tuple[str, ...], ...]
-    challenges: tuple[tuple[int, Challenge], ...]
+    challenges: tuple[tuple[Author | int, Challenge], ...]
     screen: str = "teacher"
 
     @property
     def outcomes(self) -> list[Outcome]:
-        return [Outcome(seat, challenge, *_badge(challenge)) for seat, challenge in self.challenges]
+        return [Outcome(who, challenge, *_badge(challenge)) for who, challenge in self.challenges]
 
 
 def _badge(challenge: Challenge) -> tuple[str, str]:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from decks.cards import Accent, HomophoneSet, Word
+from games.rules.authors import Author, Holders
 from games.rules.dice import Dice
 from games.rules.shared import TIMER, HouseRule
 from games.rules.shared import gettext_noop as _
@@ -54,6 +55,11 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     suspect: int | None = None
     challenge: Challenge = Challenge()
     ready: bool = False
+    # A stand-in or a new holder may take over between any two of these.
+    linked_by: Author | None = None
+    guessed_by: Author | None = None
+    named_by: Author | None = None
+    challenged_by: Author | None = None
 
 
 class State(Struct, frozen=True):
@@ -79,6 +85,9 @@ class State(Struct, frozen=True):
     joining: int = 0
     last_round: bool = False
     accent: Accent = "us"
+    holders: Holders = ()
+    # `scores` are the present holders'. These are the points of those who have left, by seat and holder.
+    left_with: dict[int, dict[int, int]] = {}
 
     @property
     def seats(self) -> int:

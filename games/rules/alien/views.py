@@ -10,9 +10,11 @@ from decks.spelling import KINDS, REMINDERS, differences, explain, judge
 from decks.text import GAP, contains_word, hide
 from decks.tiles import tiles_for
 from games.rules.alien import challenge, screens
+from games.rules.alien.credit import earned
 from games.rules.alien.scoring import fooled, right_guessers
 from games.rules.alien.screens import Face
 from games.rules.alien.state import EARTH_CARDS, EarthCard, State
+from games.rules.authors import Author, holder_of, is_own
 from games.rules.shared import Audience, Slide
 
 
@@ -20,7 +22,12 @@ def view(state: State, audience: Audience) -> Struct | None:
     """None where a seat has nothing to see: before its first round, and after the last."""
     if not isinstance(audience, int):
         challenged = state.humans if state.phase in ("challenge", "talk") else ()
-        challenges = tuple((seat, state.turns[seat].challenge) for seat in challenged)
+        # One that nobody has answered yet is for whoever has the seat.
+        challenges = tuple(
+            (seat if turn.challenge.stage == "asked" else turn.challenged_by or Author(seat), turn.challenge)
+            for seat, turn in enumerate(state.turns)
+            if seat in challenged
+        )
         return screens.Overview(state.round, _open_cards(state), state.hands, challenges)
     if audience >= state.seats:
         return None
@@ -55,7 +62,8 @@ def _linking_or_guessing(state: State, seat: int) -> Struct:
     is_alien, faces, turn = seat == state.alien, _faces(state, seat), state.turns[seat]
     if state.phase == "link":
         if turn.signal:
-            return screens.Sent(is_alien, faces, ((turn.signal, faces[turn.card].word),))
+            link = ((turn.signal, faces[turn.card].word),)
+            return screens.Sent(is_alien, faces, link, sender=_sender(state, seat, turn.linked_by))
         return screens.Linking(is_alien, faces, state.hands[seat])
     mix = state.mix(seat)
     signals = tuple(state.turns[owner].signal for owner in mix)
@@ -63,34 +71,48 @@ def _linking_or_guessing(state: State, seat: int) -> Struct:
         return screens.Guessing(is_alien, faces, signals, state.rules.write_it)
     if state.must_name(seat):
         return screens.Naming(faces, signals)
+    if (sender := _sender(state, seat, turn.guessed_by)) == "earlier_holder":
+        # What a player types is never shown to another.
+        return screens.Sent(is_alien, faces, (), guessed=True, sender=sender)
     # What was typed comes back as typed, with no sign of whether it is on a card (A17).
     words = (
         turn.written if state.rules.write_it else {o: faces[card].word for o, card in turn.guesses.items()}
     )
     pairs = tuple((signal, words.get(owner, "")) for owner, signal in zip(mix, signals, strict=True))
-    suspect = "" if turn.suspect is None else state.turns[turn.suspect].signal
-    return screens.Sent(is_alien, faces, pairs, guessed=True, suspect=suspect)
+    named = turn.suspect if is_own(turn.named_by, seat, state.holders) else None
+    suspect = "" if named is None else state.turns[named].signal
+    return screens.Sent(is_alien, faces, pairs, guessed=True, suspect=suspect, sender=sender)
+
+
+def _sender(state: State, seat: int, by: Author | None) -> screens.Sender:
+    if is_own(by, seat, state.holders):
+        return "viewer"
+    return "stand_in" if by and by.holder == holder_of(seat, state.holders) else "earlier_holder"
 
 
 def _revealing(state: State, seat: int) -> screens.Revealing:
     faces = _faces(state, seat)
     cards = [turn.card for turn in state.turns]
     guesses = [turn.guesses or {} for turn in state.turns]
+    linkers = [turn.linked_by or Author(owner) for owner, turn in enumerate(state.turns)]
+    guessers = [turn.guessed_by or Author(owner) for owner, turn in enumerate(state.turns)]
     links = tuple(
         screens.Link(
             owner=owner,
+            by=linkers[owner],
             signal=state.turns[owner].signal,
             card=cards[owner],
             face=faces[cards[owner]].word,
-            guessers=right_guessers(owner, cards, guesses),
-            points=state.points[owner],
+            guessers=tuple(guessers[one] for one in right_guessers(owner, cards, guesses)),
+            points=0 if linkers[owner].stand_in else earned(state, owner, linkers[owner].holder),
         )
         for owner in (*state.humans, state.alien)
     )
     tricked = fooled(state.alien, [turn.suspect for turn in state.turns])
     cloned = sum(state.points[human] for human in tricked)
+    namers = tuple(state.turns[human].named_by or Author(human) for human in tricked)
     return screens.Revealing(
-        seat == state.alien, faces, links, state.alien, tricked, cloned, state.points[seat]
+        seat == state.alien, faces, links, linkers[state.alien], namers, cloned, earned(state, seat)
     )
 
 
@@ -137,7 +159,11 @@ def _open_cards(state: State) -> tuple[screens.OpenCard, ...]:
         screens.OpenCard(
             card.face(False),
             card.face(True),
-            tuple((seat, turn.signal) for seat, turn in enumerate(state.turns) if turn.card == place),
+            tuple(
+                (turn.linked_by or Author(seat), turn.signal)
+                for seat, turn in enumerate(state.turns)
+                if turn.card == place
+            ),
         )
         for place, card in enumerate(state.table)
     )

@@ -18,6 +18,7 @@ GAME = Game(
     usual_minutes=15,
     house_rules=HOUSE_RULES,
     rulings=(),
+    idle_moves=("dont_know", "unheard", "cover", "land", "sort", "vote"),
     state_type=State,
     shortages=crew.shortages,
     start=crew.start,

@@ -21,6 +21,7 @@ GAME = Game(
     usual_minutes=12,
     house_rules=HOUSE_RULES,
     rulings=("merge", "split", "strike", "restore", "approve", "reject"),
+    idle_moves=("draw", "pass"),
     state_type=State,
     dealt=("pile", "discards"),
     shortages=shortages,

@@ -19,6 +19,7 @@ WHY_NOT = {
     "too_long": _("That word is too long. Try a shorter one."),
 }
 TOO_SHORT = _("That word is too short for today's rules. Try a longer one.")
+UNFINISHED = _("Time is nearly up, and that word does not look finished.")
 
 
 def answer_of(state: State, word: str, tag: int | None) -> Answer:
@@ -40,6 +41,25 @@ def checked(state: State, typed: str) -> str:
     letters = sum(map(str.isalpha, word))
     require(letters >= state.rules.shortest, TOO_SHORT)
     require(letters <= (state.rules.longest or letters), WHY_NOT["too_long"])
+    return word
+
+
+def finished_word(state: State, typed: str) -> str:
+    """What was in the box as time ran out. Half a word must not be shown to the table as theirs.
+
+    There is no time to ask "Did you mean", so a whole try at a word on the card stands as it was spelt.
+    """
+    try:
+        word = checked(state, typed)
+    except Held:
+        # They never chose to send it, and it may be the start of an honest word.
+        raise Refused(UNFINISHED) from None
+    cue = state.cue
+    if cue.pattern:
+        require(fits(cue, word) and (is_word(word) or word in cue.answers), UNFINISHED)
+    elif not is_listed(state.words, cue, word) and not is_word(with_cue(cue, word)):
+        require(not any(answer.startswith(word) for answer in cue.answers), UNFINISHED)
+        require(is_word(word) or suggest(word, cue.answers), UNFINISHED)
     return word
 
 

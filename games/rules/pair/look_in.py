@@ -1,7 +1,9 @@
 """What the teacher sees on looking in at a table of Perfect Pair."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from games.rules.authors import Author
 from games.rules.pair.ruling_log import outcome, with_log
 from games.rules.pair.rulings import unapproved
 from games.rules.pair.screening import is_held
@@ -53,6 +55,8 @@ class Row(Struct, frozen=True):
     can_split: bool = False
     can_show: bool = False
     undo: Undo | None = None
+    # None while the seat is still thinking.
+    by: Author | None = None
 
 
 class PlayedRound(Struct, frozen=True):
@@ -98,8 +102,15 @@ def overview(state: State) -> Overview:
     )
     if state.phase not in ("answer", "approve"):
         return Overview("", (), rounds)
-    so_far = tuple(_open_row(seat, answer) for seat, answer in enumerate(state.answers))
+    so_far = tuple(_credited(_open_row(seat, answer), answer) for seat, answer in enumerate(state.answers))
     return Overview(state.cue.text, so_far, rounds)
+
+
+def _credited(row: Row, answer: Answer | None) -> Row:
+    if answer is None:
+        return row
+    by = answer.by or Author(row.seat)
+    return replace(row, by=by, points=0 if by.stand_in else row.points)
 
 
 def _open_row(seat: int, answer: Answer | None) -> Row:
@@ -111,7 +122,8 @@ def _open_row(seat: int, answer: Answer | None) -> Row:
 
 def _rows(state: State, played: Round) -> tuple[Row, ...]:
     standing = outcome(played).rulings
-    return tuple(_row(state, played, seat, numbers) for seat, numbers in enumerate(standing))
+    rows = (_row(state, played, seat, numbers) for seat, numbers in enumerate(standing))
+    return tuple(map(_credited, rows, played.answers))
 
 
 def _row(state: State, played: Round, seat: int, rulings: list[int]) -> Row:

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from decks.cards import HomophoneSet, Word
 from decks.text import normalise
+from games.rules.authors import author_of, is_own, with_new_holder
 from games.rules.dice import Dice
 from games.rules.pair import rulings
-from games.rules.pair.answers import answer_of, checked, suggestion_for
+from games.rules.pair.answers import answer_of, checked, finished_word, suggestion_for
 from games.rules.pair.patterns import correction_for
 from games.rules.pair.screening import needs_approval
 from games.rules.pair.state import Answer, State, scored
@@ -23,9 +24,10 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
             require(move.seat == state.selector)
             return replace(state, phase="answer"), ()
         case "answer", "answer":
-            return _put(state, move.seat, _written(state, move)), ()
+            answer = replace(_written(state, move), by=author_of(move, state.holders))
+            return _put(state, move.seat, answer), ()
         case "answer", "pass":
-            return _put(state, move.seat, Answer()), ()
+            return _put(state, move.seat, Answer(by=author_of(move, state.holders))), ()
         case "answer", "take" | "keep":
             return _settle_suggestion(state, move.seat, taken=move.kind == "take")
     raise Refused(NOT_NOW)
@@ -45,7 +47,7 @@ def _table_move(state: State, move: Move) -> tuple[State, Events]:
             return _reveal_if_vetted(rulings.with_lists(state, lists)), ()
         case "forget":
             seat = move.index("seat", state.seats + state.joining)
-            return _reveal_if_vetted(rulings.forget(state, seat)), ()
+            return _reveal_if_vetted(rulings.forget(state, seat, move)), ()
     require(state.phase != "over")
     match state.phase, move.kind:
         case "reveal", "advance":
@@ -56,6 +58,8 @@ def _table_move(state: State, move: Move) -> tuple[State, Events]:
             require(state.can_add_seat)
             state = replace(state, joining=state.joining + 1)
             return _seat_newcomers(state) if state.phase == "draw" else state, ()
+        case _, "hand_over":
+            return _handed_over(state, move), ()
         case _, "last_round" | "more_rounds":
             return replace(state, last_round=move.kind == "last_round"), ()
         case _, "end":
@@ -64,10 +68,22 @@ def _table_move(state: State, move: Move) -> tuple[State, Events]:
     raise Refused(NOT_NOW)
 
 
+def _handed_over(state: State, move: Move) -> State:
+    seat = move.index("seat", state.seats + state.joining)
+    state = replace(state, holders=with_new_holder(state.holders, seat, move))
+    waiting = state.answers[seat] if state.phase == "answer" and seat < state.seats else None
+    if waiting and move.text("person") and not is_own(waiting.by, seat, state.holders):
+        # There is still time for them to write their own.
+        return replace(state, answers=with_item(state.answers, seat, None))
+    return state
+
+
 def _written(state: State, move: Move) -> Answer:
     tag = move.optional_index("tag", state.seats)
     require(tag is None or (state.rules.tagging and tag != move.seat))
     typed = move.text("word")
+    if move.at_time_out:
+        return answer_of(state, finished_word(state, typed), tag)
     answer = answer_of(state, word := checked(state, typed), tag)
     if suggestion := (correction_for if state.cue.pattern else suggestion_for)(state, word):
         return replace(answer, suggestion=suggestion, typed=typed if normalise(typed) == word else word)
@@ -86,7 +102,8 @@ def _settle_suggestion(state: State, seat: int, taken: bool) -> tuple[State, Eve
     if taken:
         card, is_copy = HomophoneSet((Word(word),)), word in word_bank(state)
         events = (Spelt(word, card, offered.typed, state.cue.text, "copied" if is_copy else "free"), *events)
-    return _put(state, seat, answer_of(state, word, offered.tag)), events
+    # A word that a computer keeps for them is still the one that they wrote.
+    return _put(state, seat, replace(answer_of(state, word, offered.tag), by=offered.by)), events
 
 
 def _put(state: State, seat: int, answer: Answer) -> State:

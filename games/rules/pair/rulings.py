@@ -5,6 +5,7 @@ Each move names what it is about, so one that arrives twice changes nothing the 
 
 from msgspec.structs import replace
 
+from games.rules.authors import is_erased
 from games.rules.pair.ruling_log import outcome, replayed, with_log
 from games.rules.pair.screening import is_held, is_listed
 from games.rules.pair.state import FORGOTTEN, Answer, Round, Ruling, State
@@ -81,13 +82,15 @@ def with_lists(state: State, lists: WordLists) -> State:
     return replace(state, answers=answers, played=tuple(replayed(state, played) for played in rounds))
 
 
-def forget(state: State, seat: int) -> State:
-    """Erase one seat's words. Everyone keeps their points."""
+def forget(state: State, seat: int, move: Move) -> State:
+    """Erase one holder's words. Everyone keeps their points."""
     if seat >= state.seats:
         return state
-    rounds = tuple(_without(state, played, seat) for played in state.played)
-    current = with_item(state.answers, seat, Answer() if state.phase == "approve" else None)
-    return replace(state, played=rounds, answers=current)
+    rounds = tuple(_without(state, played, seat, move) for played in state.played)
+    if (own := state.answers[seat]) and is_erased(own.by, move):
+        blank = Answer(by=own.by) if state.phase == "approve" else None
+        state = replace(state, answers=with_item(state.answers, seat, blank))
+    return replace(state, played=rounds)
 
 
 def _round_named(state: State, move: Move) -> tuple[int, Round]:
@@ -115,8 +118,8 @@ def _screened(state: State, answer: Answer) -> Answer | None:
     return answer
 
 
-def _without(state: State, played: Round, seat: int) -> Round:
-    if seat >= len(played.answers) or not (own := played.answers[seat]).word:
+def _without(state: State, played: Round, seat: int, move: Move) -> Round:
+    if seat >= len(played.answers) or not (own := played.answers[seat]).word or not is_erased(own.by, move):
         return played
     played = with_log(state, played)
     # Show was about the word, so it passes to someone else who wrote it.
@@ -126,5 +129,5 @@ def _without(state: State, played: Round, seat: int) -> Round:
         replace(ruling, seat=heir) if (ruling.kind, ruling.seat) == ("approve", seat) else ruling
         for ruling in played.rulings
     )
-    answers = with_item(played.answers, seat, Answer(FORGOTTEN, tag=own.tag))
+    answers = with_item(played.answers, seat, Answer(FORGOTTEN, tag=own.tag, by=own.by))
     return replayed(state, replace(played, answers=answers, rulings=rulings))

@@ -9,6 +9,7 @@ from decks.cards import Cue
 from decks.pattern_cues import in_blank
 from decks.tiles import Tiles, tiles_for_any_word
 from decks.translation import gettext as _
+from games.rules.authors import Author
 from games.rules.pair.state import Answer, HouseRules
 
 # A track longer than this numbers only every fifth square.
@@ -85,7 +86,12 @@ class Answering(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        return f"sent {self.own.word} {self.own.suggestion} {self.own.tag}" if self.own else ""
+        own = self.own
+        return f"sent {own.word} {own.suggestion} {own.tag} {self.stood_in}" if own else ""
+
+    @property
+    def stood_in(self) -> bool:
+        return bool(self.own and self.own.by and self.own.by.stand_in)
 
     @property
     def sound(self) -> str:
@@ -99,6 +105,8 @@ class Answering(Struct, frozen=True):
             return _("Fill the blank. Try to match just one player.")
         if self.own.suggestion:
             return _("Did you mean %(word)s?") % {"word": self.own.suggestion}
+        if self.stood_in:
+            return _("A computer answered for you. You can still write your own word.")
         return _("Sent! Wait for the others.") if self.own.word else _("You passed. Wait for the others.")
 
     @property
@@ -149,6 +157,7 @@ class Checking(Struct, frozen=True):
 
 class Slate(Struct, frozen=True):
     seat: int
+    by: Author
     # Empty for a pass, and for a word that this viewer may not see.
     word: str
     covered: bool
@@ -182,17 +191,27 @@ class Slate(Struct, frozen=True):
 class Revealing(Struct, frozen=True):
     cue: Cue
     slates: tuple[Slate, ...]
-    own: Slate
-    partner: int | None
+    # None if a computer stood in for the viewer, or they took the seat after the answers were in.
+    own: Slate | None
+    partner: Author | None
     track: Track
+    stood_in: bool = False
     screen: str = "reveal"
 
     @property
     def sound(self) -> str:
-        return "reveal-win" if self.own.points else "reveal"
+        return "reveal-win" if self.own and self.own.points else "reveal"
+
+    @property
+    def gain(self) -> str:
+        return self.own.gain if self.own else ""
 
     @property
     def result(self) -> str:
+        if self.stood_in:
+            return _("A computer answered for you this time.")
+        if self.own is None:
+            return _("You play from the next round.")
         if self.partner is not None:
             return _("A perfect pair with %(name)s!")
         return _("You're in a crowd!") if self.own.matches > 2 else _("No match this time.")

@@ -12,6 +12,7 @@ from decks.lexicon import compounds
 from decks.pattern_cues import likely_answers, whole_word
 from decks.text import normalise
 from decks.translation import gettext
+from games.rules.authors import Author, Holders, is_own
 from games.rules.dice import Dice
 from games.rules.pair.scoring import score_round
 from games.rules.shared import TIMER, Cards, HouseRule, Setup, Shortage, WordLists
@@ -91,6 +92,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     typed: str = ""
     # The teacher chose Show.
     approved: bool = False
+    by: Author | None = None
 
 
 class Ruling(Struct, frozen=True, omit_defaults=True):
@@ -127,6 +129,7 @@ class State(Struct, frozen=True):
     joining: int = 0
     last_round: bool = False
     accent: Accent = "us"
+    holders: Holders = ()
 
     @property
     def seats(self) -> int:
@@ -148,18 +151,20 @@ class State(Struct, frozen=True):
     @property
     def is_ending(self) -> bool:
         """Whether no round will follow this one (P6)."""
-        return self.is_last_round or max(totals(self.played, self.seats)) >= self.rules.target
+        return self.is_last_round or max(totals(self, self.played)) >= self.rules.target
 
     @property
     def can_add_seat(self) -> bool:
         return self.seats + self.joining < MAX_SEATS and self.phase != "over" and not self.is_ending
 
 
-def totals(rounds: tuple[Round, ...], seats: int) -> tuple[int, ...]:
-    sums = [0] * seats
+def totals(state: State, rounds: tuple[Round, ...]) -> tuple[int, ...]:
+    """What each seat's present holder scored with answers of their own."""
+    sums, holders = [0] * state.seats, state.holders
     for played in rounds:
         for seat, points in enumerate(played.points):
-            sums[seat] += points
+            if points and is_own(played.answers[seat].by, seat, holders):
+                sums[seat] += points
     return tuple(sums)
 
 

@@ -1,6 +1,7 @@
 """What each audience may know of a table of Perfect Pair."""
 
 from decks.cards import Cue
+from games.rules.authors import Author, Holders, holder_of, is_own
 from games.rules.pair.look_in import Overview, overview
 from games.rules.pair.scoring import PAIR_POINTS, TAG_POINTS
 from games.rules.pair.screens import Answering, Checking, Drawing, Pawn, Revealing, Slate, Track
@@ -35,36 +36,41 @@ def view(state: State, audience: Audience) -> Drawing | Answering | Checking | R
         return Answering(state.seats, cue, state.rules, state.answers[audience], taggable, word_bank(state))
     if state.phase == "approve":
         return Checking(cue)
-    slates = _slates(state.played[-1], audience)
+    slates = _slates(state.played[-1], audience, state.holders)
     own = next(slate for slate in slates if slate.seat == audience)
-    partners = [slate.seat for slate in slates if slate.group == own.group and slate is not own]
-    return Revealing(
-        cue, slates, own, partners[0] if own.matches == 2 else None, _track(state, state.played[:-1])
-    )
+    track = _track(state, state.played[:-1])
+    if not is_own(own.by, audience, state.holders):
+        return Revealing(
+            cue, slates, None, None, track, stood_in=own.by.holder == holder_of(audience, state.holders)
+        )
+    partners = [slate.by for slate in slates if slate.group == own.group and slate is not own]
+    return Revealing(cue, slates, own, partners[0] if own.matches == 2 else None, track)
 
 
 def _track(state: State, before: tuple[Round, ...]) -> Track:
-    scores = zip(totals(before, state.seats), totals(state.played, state.seats), strict=True)
+    scores = zip(totals(state, before), totals(state, state.played), strict=True)
     pawns, rules = tuple(Pawn(seat, *pair) for seat, pair in enumerate(scores)), state.rules
     most = rules.rounds * (PAIR_POINTS + rules.tagging * TAG_POINTS)
     return Track(most, pawns, rules.rounds) if 0 < most < rules.target else Track(rules.target, pawns)
 
 
-def _slates(played: Round, viewer: int) -> tuple[Slate, ...]:
+def _slates(played: Round, viewer: int, holders: Holders) -> tuple[Slate, ...]:
     count = len(played.answers)
     order = [(played.selector + 1 + turn) % count for turn in range(count)]
     groups = [played.answers[seat].group if not played.answers[seat].struck else "" for seat in order]
     slates = []
     for turn, (seat, group) in enumerate(zip(order, groups, strict=True)):
         answer = played.answers[seat]
-        covered = (answer.hidden or answer.struck) and seat != viewer
+        by = answer.by or Author(seat)
+        covered = (answer.hidden or answer.struck) and not (seat == viewer and is_own(by, seat, holders))
         slates.append(
             Slate(
                 seat=seat,
+                by=by,
                 word="" if covered else answer.word,
                 covered=covered,
                 struck=answer.struck,
-                points=played.points[seat],
+                points=0 if by.stand_in else played.points[seat],
                 matches=groups.count(group) if group else 0,
                 group=groups.index(group) if group else turn,
                 tag=answer.tag,
@@ -101,7 +107,7 @@ def summary(state: State) -> Summary:
         phase=PHASES[state.phase],
         round=state.round,
         rounds=state.rules.rounds,
-        scores=totals(settled, state.seats),
+        scores=totals(state, settled),
         waiting=waiting,
         leader=None if over else state.selector,
         seats=state.seats + state.joining,

@@ -107,8 +107,8 @@ def test_a14_there_is_one_try_and_the_teacher_sees_the_mark():
     table = asked("knight", ODD)
     table.play(1, "spell", word="nite")
     assert "".join(letters for letters, _ in table.view(1).runs) == "KNIGHT"
-    [(seat, challenge)] = table.view(TEACHER).challenges
-    assert (seat, challenge.typed, challenge.correct) == (1, "nite", False)
+    [(by, challenge)] = table.view(TEACHER).challenges
+    assert (by.seat, challenge.typed, challenge.correct) == (1, "nite", False)
     for kind in ("spell", "pass", "accept"):
         with pytest.raises(Refused):
             table.play(1, kind, word="knight")

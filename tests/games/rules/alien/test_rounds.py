@@ -70,13 +70,13 @@ def test_a5_everyone_guesses_each_signal_once_and_only_humans_name_one():
 def test_a6_a7_the_worked_round():
     table = worked_round()
     view = table.view(0)
-    assert [(one.owner, one.guessers, one.points) for one in view.links] == [
+    assert [(one.owner, tuple(by.seat for by in one.guessers), one.points) for one in view.links] == [
         (0, (1, 2, 3), 5),
         (1, (0, 3), 4),
         (2, (0,), 3),
         (3, (1, 2), 12),
     ]
-    assert (view.fooled, view.cloned) == ((0, 2), 8)
+    assert ([by.seat for by in view.fooled], view.cloned) == ([0, 2], 8)
     assert table.summary.scores == (0, 0, 0, 0)
     table.rule("advance")
     assert table.summary.scores == (5, 4, 3, 12)
@@ -95,7 +95,7 @@ def test_a10_both_faces_are_shown_with_the_links_until_all_are_ready():
     assert [(one.human, one.alien) for one in cards] == [
         (c.face(False), c.face(True)) for c in table.state.table
     ]
-    assert [[owner for owner, _ in one.links] for one in cards] == [[3], [], [0, 1], [], [], [2]]
+    assert [[by.seat for by, _ in one.links] for one in cards] == [[3], [], [0, 1], [], [], [2]]
     for seat in range(3):
         table.play(seat, "ready")
     assert table.summary.waiting == (3,)

@@ -4,6 +4,7 @@ import pytest
 
 from decks.cards import Cue
 from games.registry import GAMES
+from games.rules.authors import Author
 from games.rules.shared import TEACHER, Refused, Shortage, Shown
 from tests.games.cards import library
 from tests.games.playing import Table
@@ -33,7 +34,7 @@ def test_p2_an_answer_can_change_until_the_last_one_is_in():
 def test_p3_slates_turn_from_the_seat_after_the_selector():
     table = write(write(dealt(4), *[None] * 4), "ball", "man", "day", "ball")
     assert [slate.seat for slate in table.view(0).slates] == [2, 3, 0, 1]
-    assert [table.view(seat).partner for seat in range(4)] == [3, None, None, 0]
+    assert [table.view(seat).partner for seat in range(4)] == [Author(3), None, None, Author(0)]
 
 
 def test_p4_the_track_moves_at_the_reveal_and_the_public_totals_after_it():

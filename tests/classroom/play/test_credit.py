@@ -1,0 +1,200 @@
+"""Each answer, point, win and star stays with whoever made it (C22)."""
+
+import pytest
+from django.shortcuts import redirect
+
+from classroom.play.lessons import solo
+from classroom.play.models import HeldWord
+from classroom.progress.models import Attempt
+from classroom.rewards.models import Star
+from decks.cards import Cue
+from games.registry import GAMES
+from tests.classroom.play.helpers import Alone, answer_all, dashboard, enrol, play_out, plays, reads
+from tests.classroom.play.test_arrivals import arrives
+from tests.classroom.play.test_erasure import erase, everything_stored
+
+# A computer can only write ball.
+SNOW = {"cues": [Cue("snow", "after", ("ball",))]}
+
+
+def look_in(lesson, table):
+    return reads(lesson, lesson.teacher, "table", table.id)
+
+
+def skip(lesson, student):
+    assert lesson.for_player(student, "skip", step=lesson.table(student).step.key).status_code == 204
+
+
+def starred():
+    return {star.student for star in Star.objects.filter(work__startswith="game:")}
+
+
+def test_a_latecomer_gets_none_of_a_seats_answers_or_points_and_cannot_win(begin):
+    lesson = begin("pair", 3, cards=SNOW)
+    first, second, leaver = lesson.students
+    answer_all(lesson, "man", "giraffe", "giraffe")
+    lesson.for_player(leaver, "replace")
+    answer_all(lesson, "ball", "man")
+    late = arrives(lesson)
+    assert "You play from the next round" in reads(lesson, late)
+    lesson.control("end")
+    inside = look_in(lesson, lesson.table())
+    assert f"{leaver.name} giraffe +3" in inside
+    assert "Chip (computer) ball +3" in inside
+    assert lesson.table().summary.scores == (3, 3, 0)
+    assert "You scored 0 points" in reads(lesson, late)
+    assert starred() == {first, second, leaver}
+
+
+def test_a_latecomer_writes_their_own_word_in_place_of_the_computers(begin):
+    lesson = begin("pair", 2, cards=SNOW)
+    lesson.play_until("answer")
+    late = arrives(lesson)
+    assert "Fill the blank" in reads(lesson, late)
+
+
+def test_a_student_who_is_brought_back_has_their_points_again(begin, game):
+    lesson = begin(game, 4, **({"cards": SNOW} if game == "pair" else {}))
+    lesson.play_until("2-draw" if game == "pair" else "challenge")
+    table = lesson.table()
+    before, seat = table.summary.scores, max((1, 2, 3), key=table.summary.score_of)
+    student = lesson.at_seat(seat)
+    lesson.for_player(student, "replace")
+    assert before[seat] > lesson.table().summary.scores[seat] == 0
+    lesson.for_player(student, "move", table=table.id)
+    assert lesson.table().summary.scores == before
+
+
+def test_a_stand_ins_word_is_a_computers_on_every_screen_and_only_the_partner_scores(begin):
+    lesson = begin("pair", 3, cards=SNOW, house_rules={"rounds": 1})
+    partner, other, absent = lesson.students
+    lesson.play_until("answer")
+    skip(lesson, absent)
+    assert "A computer answered for you" in reads(lesson, absent)
+    assert "Sent!" not in reads(lesson, absent)
+    answer_all(lesson, "ball", "man")
+    assert "perfect pair" not in reads(lesson, absent)
+    assert f"A perfect pair with the computer playing for {absent.name}! +3" in reads(lesson, partner)
+    assert f"a computer, for {absent.name} ball" in reads(lesson, other)
+    assert f"a computer, for {absent.name} ball +0" in look_in(lesson, lesson.table())
+    lesson.play_until("over")
+    assert (lesson.table().summary.scores, lesson.table().summary.winners) == ((3, 0, 0), (0,))
+    assert "A computer took your last turn" in reads(lesson, absent)
+    assert starred() == {partner, other}
+
+
+def test_a_word_written_over_a_stand_ins_is_the_students_own(begin):
+    lesson = begin("pair", 3, cards=SNOW)
+    lesson.play_until("answer")
+    skip(lesson, lesson.students[0])
+    answer_all(lesson, "ball", "ball", "man")
+    assert "A perfect pair with Kid001! +3" in reads(lesson, lesson.students[0])
+    assert "computer" not in reads(lesson, lesson.students[0])
+
+
+def test_a_word_left_at_did_you_mean_stays_the_students_own(begin):
+    lesson = begin("pair", 3, cards={"cues": [Cue("snow", "after", ("shovel",))]})
+    lesson.play_until("answer")
+    lesson.move(lesson.students[0], "answer", word="shuvel")
+    skip(lesson, lesson.students[0])
+    assert "Kid000 shuvel" in look_in(lesson, lesson.table())
+    assert "a computer, for" not in look_in(lesson, lesson.table())
+
+
+def test_in_alien_signals_a_stand_ins_guesses_earn_nothing_but_the_students_link_does(begin):
+    lesson = begin("alien", 2)
+    slow, other = lesson.students
+    lesson.play_until("guess")
+    skip(lesson, slow)
+    assert "A computer chose for you" in reads(lesson, slow)
+    lesson.move(other, "guess", guess0=lesson.table().state.turns[0].card)
+    turns = lesson.table().state.turns
+    assert turns[0].guesses[1] == turns[1].card, "The deal must be one where the stand-in guesses right"
+    assert f"Guessed by the computer playing for {slow.name}" in reads(lesson, other)
+    lesson.play_until("challenge")
+    assert lesson.table().summary.scores == (1, 2)
+
+
+def test_a_winner_who_is_moved_from_a_finished_table_keeps_the_win(begin):
+    lesson = begin("pair", 3, cards=SNOW, house_rules={"rounds": 1})
+    answer_all(lesson, "man", "ball", "ball")
+    lesson.play_until("over")
+    assert lesson.for_player(lesson.students[1], "move").status_code == 204
+    assert "Kid001 winner" in dashboard(lesson)
+    assert "Kid001 Kid002 won with 3 points" in reads(lesson, lesson.students[0])
+    lesson.control("end")
+    assert "Kid001 Kid002" in reads(lesson, lesson.teacher, "projector")
+
+
+def test_erasing_one_of_a_seats_holders_leaves_the_others_words(begin):
+    lesson = begin("pair", 3, cards=SNOW)
+    leaver = lesson.students[2]
+    answer_all(lesson, "man", "ball", "giraffe")
+    lesson.for_player(leaver, "replace")
+    lesson.students.remove(leaver)
+    late = arrives(lesson)
+    answer_all(lesson, "man", "ball", "walrus")
+    lesson.students.append(leaver)
+    erase(lesson, leaver)
+    assert "giraffe" not in everything_stored()
+    inside = look_in(lesson, lesson.table())
+    assert f"{late.name} walrus" in inside
+    assert "A former student ?" in inside
+
+
+@pytest.mark.parametrize(
+    ("typed", "counts"),
+    [("shovel", True), ("day", True), ("shuvel", True), ("shov", False), ("shove", False), ("sh1t", False)],
+)
+def test_as_time_runs_out_a_whole_word_counts_as_it_is_and_half_a_word_does_not(begin, typed, counts):
+    lesson = begin("pair", 3, cards={"cues": [Cue("snow", "after", ("shovel",))]})
+    lesson.play_until("answer")
+    lesson.move(lesson.students[0], "answer", word=typed, at_time_out="1")
+    own = lesson.table().state.answers[0]
+    assert (own and (own.word, own.suggestion)) == ((typed, "") if counts else None)
+    assert not HeldWord.objects.exists()
+
+
+def test_half_a_guess_sent_as_time_runs_out_is_no_miss(begin):
+    lesson = begin("alien", 3, house_rules={"write_it": True})
+    lesson.play_until("guess")
+    longest = max((face.word for face in GAMES["alien"].view(lesson.table().state, 0).faces), key=len)
+    lesson.move(lesson.students[0], "guess", guess0=longest, guess1=longest[:-1] + "q", at_time_out="1")
+    assert list(Attempt.objects.values_list("typed", flat=True)) == [longest]
+
+
+def test_no_star_for_passing_or_for_leaving_most_of_a_game_to_a_stand_in(begin):
+    lesson = begin("pair", 3, cards=SNOW, house_rules={"rounds": 4, "first": "first"})
+    keen, passer, idle = lesson.students
+    for number in range(4):
+        lesson.play_until(f"{number + 1}-draw")
+        skip(lesson, lesson.at_seat(number % 3))
+        lesson.move(passer, "pass", word="ba")
+        plays(lesson, keen)
+        (skip if number else plays)(lesson, idle)
+    lesson.play_until("over")
+    assert starred() == {keen}
+
+
+def test_in_lift_off_those_who_spell_earn_a_star_and_those_who_only_watch_do_not(begin):
+    lesson = begin("liftoff", 2)
+    speller, watcher = lesson.students
+    lesson.at_table(lesson.table().id, "move_on", step=lesson.table().step.with_part)
+    assert (
+        lesson.move(speller, "spell", word="zzz", turn=lesson.table().state.seats[0].turn).status_code == 204
+    )
+    assert lesson.move(watcher, "dont_know", turn=lesson.table().state.seats[1].turn).status_code == 204
+    lesson.control("end")
+    assert starred() == {speller}
+
+
+def test_a_game_alone_earns_one_star_a_day_and_the_practice_round_none(school_class, time):
+    (student,) = enrol(school_class, 1)
+
+    def play(session):
+        lesson = Alone(student, redirect("play:game", session.pk))
+        play_out(lesson, time)
+        return Star.objects.filter(work__startswith="game:").count()
+
+    assert play(solo.practice_round(student, "alien")) == 0
+    assert [play(solo.for_fun(student, GAMES["alien"])) for _ in range(2)] == [1, 1]
