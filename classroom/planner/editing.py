@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from itertools import zip_longest
 
 from django.db.models import Max
 
@@ -18,11 +19,15 @@ LAST_WEEKDAY_TO_BEGIN = 1
 
 
 def add_weeks(plan: Plan, start: date, lists: Mapping[Group | None, Sequence[Portion]]) -> None:
-    """Each group's lists, a week at a time, after any weeks that the plan has. No group means the class."""
-    for portions in zip(*lists.values(), strict=True):
+    """Each group's lists, a week at a time, after any weeks that the plan has. No group means the class.
+
+    A group whose lists run out before the others' has none of its own in the later weeks.
+    """
+    for portions in zip_longest(*lists.values()):
         week = _new_week(plan, start)
         for group, portion in zip(lists, portions, strict=True):
-            week.lists.create(group=group, whole_class=group is None, **portion.as_fields())
+            if portion:
+                week.lists.create(group=group, whole_class=group is None, **portion.as_fields())
     lay_out(plan)
 
 

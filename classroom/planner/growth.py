@@ -6,7 +6,7 @@ from functools import cached_property
 from classroom.planner.schedule import Step
 from classroom.planner.status import ListStatus
 from classroom.practice.models import Assignment
-from classroom.progress.reports.growth import NOT_SAT, Gain, Results, Sitting, StudentResult
+from classroom.progress.reports.growth import NOT_SAT, Gain, Results, Sitting, StudentResult, Together
 from classroom.progress.reports.score import Score
 from classroom.rosters.models import Student
 
@@ -33,8 +33,12 @@ class ListGrowth:
     students: list[StudentGrowth]
 
     @cached_property
+    def together(self) -> Together:
+        return Together.of([one.result for one in self.students])
+
+    @property
     def gain(self) -> Gain:
-        return _gain_of(self.students)
+        return self.together.gain
 
 
 @dataclass(frozen=True)
@@ -46,12 +50,16 @@ class WeekGrowth:
         return [student for one in self.lists for student in one.students]
 
     @cached_property
+    def together(self) -> Together:
+        return Together.of([one.result for one in self.students])
+
+    @property
     def gain(self) -> Gain:
-        return _gain_of(self.students)
+        return self.together.gain
 
     @property
     def sat_both(self) -> int:
-        return sum(bool(one.result.gain) for one in self.students)
+        return self.together.sat_both
 
     @property
     def has_check(self) -> bool:
@@ -93,7 +101,3 @@ def _results(assignment: Assignment | None) -> dict[int, StudentResult]:
     return {
         one.student.pk: one for one in Results(assignment.school_class, assignment.activity.test).students
     }
-
-
-def _gain_of(students: list[StudentGrowth]) -> Gain:
-    return Gain.of([pair for one in students for pair in one.result.both_times().values()])

@@ -140,9 +140,10 @@ def _settle_step(
     if planned is None:
         return
     steps.name(planned)
-    if planned.due_on != window.due and today <= window.last:
-        steps.move(planned, window)
     assignment = planned.assignment
+    is_held_back = assignment and assignment.is_waiting_to_open
+    if planned.due_on != window.due and (today <= window.last or is_held_back):
+        steps.move(planned, window, today)
     if planned.was_closed:
         return
     if today > window.last and not (assignment and assignment.due_at and not assignment.is_past_due):

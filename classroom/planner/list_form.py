@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from classroom.accounts.models import User
 from classroom.library.access import decks_for
 from classroom.planner.lists import LONGEST_LIST, USUAL_PART, Portion, from_decks, from_series, run_from
-from classroom.planner.models import WeekList
+from classroom.planner.models import Week, WeekList
 from classroom.planner.this_week import LIST_KINDS
 from classroom.rosters.models import Group, SchoolClass
 from decks.models import Deck
-from decks.series import all_series
+from decks.series import all_series, weeks_of
 
 # For lists that go on from where the plan ends.
 CARRY_ON = "carry-on"
@@ -30,19 +30,20 @@ class Row(NamedTuple):
 
 
 class ListForm(forms.Form):
-    """A source is "series:KEY:LEVEL" or "deck:ID". With `optional`, a group can be left as it is."""
+    """A source is "series:KEY:LEVEL" or "deck:ID". When `changing` a week, a group can be left alone."""
 
     def __init__(
-        self, teacher: User, school_class: SchoolClass, data: Any = None, *, optional: bool = False
+        self, teacher: User, school_class: SchoolClass, data: Any = None, *, changing: Week | None = None
     ) -> None:
         super().__init__(data)
-        self.teacher, self.optional = teacher, optional
+        self.teacher, self.optional = teacher, changing is not None
         self.groups: list[Group | None] = [*school_class.groups.all()] or [None]
         self.group_ids = list(school_class.roll().values_list("group", flat=True))
         self.shelf = {
             f"deck:{deck.pk}": deck for deck in decks_for(teacher).filter(kind__in=LIST_KINDS, series="")
         }
-        self.last_lists = {} if optional else _last_lists(school_class)
+        self.last_lists = {} if changing else _last_lists(school_class)
+        self.series_weeks = _series_weeks(school_class, changing)
         shelves = self._shelves()
         for group in self.groups:
             self._add_fields(group, shelves)
@@ -89,8 +90,16 @@ class ListForm(forms.Form):
             error_messages={"invalid_choice": _("That deck is no longer there. Choose another.")},
         )
         self.fields[_field("week", group)] = forms.IntegerField(
-            label=_("From its week"), min_value=1, max_value=MOST_WEEKS_IN_A_SERIES, initial=1, required=False
+            label=_("From its week"),
+            min_value=1,
+            max_value=MOST_WEEKS_IN_A_SERIES,
+            initial=self._week_in_step(group),
+            required=False,
         )
+
+    def _week_in_step(self, group: Group | None) -> int:
+        """The week of a series that the group has got to, or else that the others have."""
+        return self.series_weeks.get(group.pk if group else None, max(self.series_weeks.values(), default=1))
 
     def _shelves(self) -> list[tuple[str, Any]]:
         def decks(*, starters: bool) -> list[tuple[str, str]]:
@@ -121,7 +130,8 @@ class ListForm(forms.Form):
         if deck := self.shelf.get(source):
             return self._from_deck(deck)
         _kind, series, level = source.split(":")
-        return from_series(series, level, self.cleaned_data[_field("week", group)] or 1)
+        first_week = self.cleaned_data[_field("week", group)] or self._week_in_step(group)
+        return from_series(series, level, first_week)
 
     def _from_deck(self, deck: Deck) -> Iterator[Portion]:
         return from_decks(run_from(deck, list(self.shelf.values())), self.cleaned_data["words_a_week"])
@@ -146,3 +156,17 @@ def _last_lists(school_class: SchoolClass) -> dict[int | None, WeekList]:
     last_week = lists.order_by("-week__number").values("week")[:1]
     usable = lists.filter(week=last_week, deck__deck__archived=False).select_related("deck__deck")
     return {one.group_id: one for one in usable if one.group_id or one.whole_class}
+
+
+def _series_weeks(school_class: SchoolClass, changing: Week | None) -> dict[int | None, int]:
+    """By group: the week of its series that it has in the week being changed, or that follows the plan."""
+    week = changing or Week.objects.filter(plan__school_class=school_class).last()
+    on_a_series = WeekList.objects.filter(week=week, deck__deck__week__gt=0)
+    found: dict[int | None, int] = {}
+    for group_id, series, number in on_a_series.values_list(
+        "group", "deck__deck__series", "deck__deck__week"
+    ):
+        wanted = number if changing else number + 1
+        if any(one.number >= wanted for one in weeks_of(series)):
+            found[group_id] = wanted
+    return found

@@ -1,6 +1,6 @@
 """How a week is going: each list's students, and how far they have got with each step."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date
 
@@ -11,6 +11,7 @@ from classroom.planner.models import PlannedWork, Week, WeekList
 from classroom.planner.schedule import TESTS, WEEK, Step, Window
 from classroom.practice.choosing import distinct, words_in_order
 from classroom.practice.models import Assignment, Work
+from classroom.progress.models import Attempt, Unanswered
 from classroom.rosters.models import Student
 
 
@@ -23,12 +24,17 @@ class StepStatus:
     # None before its day, and if the teacher has deleted it.
     assignment: Assignment | None
     students: list[Student]
+    # They have no more to do, though some may have left a test unfinished.
     done: list[Student]
-    not_begun: list[Student]
+    unfinished: list[Student]
+
+    @property
+    def finished(self) -> int:
+        return len(self.done) - len(self.unfinished)
 
     @property
     def is_open(self) -> bool:
-        return bool(self.assignment and not self.assignment.closed_at)
+        return bool(self.assignment and not (self.assignment.closed_at or self.assignment.is_waiting_to_open))
 
     @property
     def waits_for_teacher(self) -> bool:
@@ -36,13 +42,12 @@ class StepStatus:
         given = self.assignment.given if self.assignment else ""
         return self.is_open and given not in ("", Assignment.Given.DEVICE) and not self.done
 
-    def behind(self, today: date) -> list[Student]:
-        """Nobody is behind on the day that work opens, or with work that they can no longer do."""
-        if not self.is_open or today <= self.window.opens or self.waits_for_teacher:
+    @property
+    def still_to_do(self) -> list[Student]:
+        """Those who have not done it, and can."""
+        if not self.is_open or self.waits_for_teacher:
             return []
-        if self.step in TESTS or today >= self.window.due:
-            return [student for student in self.students if student not in self.done]
-        return self.not_begun
+        return [student for student in self.students if student not in self.done]
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,12 @@ class ListStatus:
     @property
     def words(self) -> list[str]:
         return [pick.word for pick in distinct(words_in_order(self.week_list.cards()))]
+
+    @property
+    def part_query(self) -> str:
+        """Keeps a long deck's study sheets to this week's part of it."""
+        first, end = self.week_list.first_card, self.week_list.end_card
+        return f"&first={first}&end={end}" if end else ""
 
 
 def name_of(week_list: WeekList) -> str:
@@ -76,6 +87,7 @@ def status_of(week: Week, roll: list[Student], today: date) -> list[ListStatus]:
     by_id = {one.pk: one for one in assignments.values() if one}
     for work in Work.objects.filter(assignment__in=by_id):
         work_on[by_id[work.assignment_id]][work.student_id] = work
+    reached = _words_reached([one.activity_id for one in by_id.values() if one.is_test])
     begun, is_past, windows = begun_work(lists), today >= week.monday + WEEK, week.windows
 
     def members_of(week_list: WeekList) -> list[Student]:
@@ -91,8 +103,11 @@ def status_of(week: Week, roll: list[Student], today: date) -> list[ListStatus]:
         # Study and the game count those who get them only after a first test that they have still to take.
         students = [one for one in members if one.pk in work or not (assignment and step in TESTS)]
         done = [one for one in students if one.pk in work and work[one.pk].done_at]
-        not_begun = [one for one in students if one.pk not in work or not work[one.pk].started_at]
-        return StepStatus(step, windows[step], assignment, students, done, not_begun)
+        unfinished = []
+        if assignment and step in TESTS:
+            words = len(assignment.activity.test.words)
+            unfinished = [one for one in done if reached[assignment.activity_id, one.pk] < words]
+        return StepStatus(step, windows[step], assignment, students, done, unfinished)
 
     found = []
     for one in lists:
@@ -101,3 +116,10 @@ def status_of(week: Week, roll: list[Student], today: date) -> list[ListStatus]:
             steps = {step: step_status(step, assignments.get((one.pk, step)), members) for step in windows}
             found.append(ListStatus(one, members, steps))
     return found
+
+
+def _words_reached(activity_ids: list[int]) -> Counter[tuple[int | None, int]]:
+    """By the ids of a test's activity and of a student. A word that could not be heard was reached."""
+    answered = Attempt.objects.filter(activity__in=activity_ids).values_list("activity", "student")
+    unheard = Unanswered.objects.filter(activity__in=activity_ids).values_list("activity", "student")
+    return Counter([*answered, *unheard])

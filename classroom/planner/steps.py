@@ -15,6 +15,7 @@ from classroom.practice.choosing import words_in_order
 from classroom.practice.models import Assignment, Work
 from classroom.practice.setting_work import STUDY, TEST, DeckCopy, set_work, words_available
 from classroom.practice.spelling_tests import releasing
+from classroom.progress.mastery import start_of
 from classroom.progress.models import Activity, Attempt, LoggedDeck
 
 PLANNED_GAME = "liftoff"
@@ -75,8 +76,14 @@ def give_to(assignment: Assignment, student_ids: set[int]) -> None:
         assignment.activity.given_to.set(wanted)
 
 
-def move(planned: PlannedWork, window: Window) -> None:
-    changes: dict[str, datetime | None] = {"due_at": end_of(window.due)}
+def move(planned: PlannedWork, window: Window, today: date) -> None:
+    """Work that is put off is hidden until its new day, and keeps the answers given so far."""
+    changes: dict[str, datetime | int | None] = {"due_at": end_of(window.due), "opens_at": None}
+    if today < window.opens:
+        changes |= {
+            "opens_at": start_of(window.opens, planned.week_list.week.plan.zone),
+            "word_being_read": 0,
+        }
     # A first test stays closed, since the class has studied the words by now.
     if planned.was_closed and planned.step != Step.FIRST_TEST:
         planned.was_closed, changes["closed_at"] = False, None

@@ -70,20 +70,20 @@ def today_in(plan: Plan) -> Today:
     week = next((one for one in weeks if one.monday >= monday), None)
     is_under_way = bool(week and week.monday == monday)
 
-    on, behind, named = [], [], set[Student]()
+    on, behind = [], []
     for one in sorted(live, key=lambda one: (one != week, one.number)):
         for step, statuses in _by_step(live[one]).items():
             label = str(step.label)
             if one != week:
                 label = _("%(step)s, week %(number)d") % {"step": label, "number": one.number}
             if _is_on(statuses[0], live[one], today):
-                done, total = (sum(len(getattr(s, who)) for s in statuses) for who in ("done", "students"))
+                done, total = sum(s.finished for s in statuses), sum(len(s.students) for s in statuses)
                 on.append(OnToday(label, done, total))
-            # Each student is named once, for the first thing that they have to catch up on.
-            late = {student for status in statuses for student in status.behind(today)} - named
-            if late and (step not in TESTS or any(status.done for status in statuses)):
+            late = {student for status in statuses for student in status.still_to_do}
+            # Nobody is named for a test, or for today's work, until a classmate has done it.
+            is_overdue = step not in TESTS and today > statuses[0].window.opens
+            if late and (is_overdue or any(status.done for status in statuses)):
                 behind.append(Behind(label, one, [student for student in roll if student in late]))
-                named |= late
     return Today(today, week, is_under_way, on, behind, next(_actions(plan, weeks, live, roll, today)))
 
 
@@ -154,6 +154,6 @@ def _gaps(plan: Plan, last_week: Week, roll: list[Student]) -> Iterator[Action]:
     in_use = {student.group_id for student in roll}
     for group in plan.school_class.groups.all():
         if group.pk in in_use - planned_for:
-            week = plan.weeks.filter(monday__gt=plan.today()).first() or last_week
+            week = plan.weeks.filter(monday__gt=plan.today()).exclude(lists__group=group).first() or last_week
             address = reverse("planner:change_lists", args=[week.pk])
             yield Action(_("Choose lists for %(group)s") % {"group": group.name}, "cards", address)

@@ -67,12 +67,21 @@ def _accent(request: HttpRequest, teacher: User) -> Accent:
     return "uk" if request.GET.get("accent", accent_for(teacher)) == "uk" else "us"
 
 
+def _place(request: HttpRequest, name: str) -> int | None:
+    """One end of the part of a long deck that a planned week has."""
+    try:
+        return int(request.GET.get(name, ""))
+    except ValueError:
+        return None
+
+
 def _study_sheets(request: HttpRequest, teacher: User, deck: Deck, part: str) -> dict[str, Any]:
     accent, context = _accent(request, teacher), {"is_for_study": True, "paper": f"library/paper/{part}.html"}
+    cards = deck.cards()[_place(request, "first") : _place(request, "end")]
     if part == "sort":
-        sort = paper_sort(deck.cards(), accent)
+        sort = paper_sort(cards, accent)
         return context | {"sort": sort} if sort else {"is_for_study": True, "has_no_sort": True}
-    page = Paginator(deck.cards(), CARDS_TO_COVER).get_page(request.GET.get("page"))
+    page = Paginator(cards, CARDS_TO_COVER).get_page(request.GET.get("page"))
     return context | {"page": page, "sheets": cover_sheets(page, accent)}
 
 

@@ -17,12 +17,14 @@ from classroom.planner import editing
 from classroom.planner.forms import CopyForm, HolidayForm, RoutineForm, TermForm, next_monday
 from classroom.planner.keeping_up import changing_plan, keep_up, unreleased_tests
 from classroom.planner.list_form import ListForm
+from classroom.planner.membership import list_for_group
 from classroom.planner.models import Holiday, Plan, Week, WeekList
 from classroom.planner.schedule import WEEK, monday_of
 from classroom.planner.status import name_of
 from classroom.planner.views.shared import open_class_or_404, plan_or_404
 from classroom.practice.spelling_tests import releasing
 from classroom.rosters.access import class_or_404
+from classroom.rosters.models import Group
 
 MOST_HOLIDAYS = 200
 
@@ -82,14 +84,15 @@ def add_weeks(request: HttpRequest, teacher: User, class_id: int) -> HttpRespons
     if term.is_valid() and sources.is_valid():
         lists = sources.lists(term.cleaned_data["weeks"])
         if not sources.errors:
-            count = min(map(len, lists.values()))
+            count = max(map(len, lists.values()))
             with changing_plan(school_class) as plan:
                 # The same form sent twice at once finds the first one's weeks here.
                 if plan.weeks.last() == last:
-                    editing.add_weeks(
-                        plan, term.cleaned_data["start"], {g: own[:count] for g, own in lists.items()}
-                    )
+                    editing.add_weeks(plan, term.cleaned_data["start"], lists)
             _say_planned(request, count, term.cleaned_data["weeks"])
+            for group, own in lists.items():
+                if group and len(own) < count:
+                    _say_run_out(request, plan, group, after=(last.number if last else 0) + len(own))
             return redirect("planner:plan", class_id)
     routine = RoutineForm(last.plan if last else Plan()).days_in_words
     context = {
@@ -155,12 +158,39 @@ def release(request: HttpRequest, teacher: User, class_id: int) -> HttpResponse:
 def _rows_of(plan: Plan) -> list[WeekRow]:
     holidays, monday, rows = list(plan.holidays.all()), monday_of(plan.today()), []
     lists = WeekList.objects.select_related("group").defer("card_data")
+    groups = list(plan.school_class.groups.all())
     for week in plan.weeks.prefetch_related(Prefetch("lists", lists)):
         own = [holiday for holiday in holidays if holiday.first <= week.friday]
         holidays = holidays[len(own) :]
         in_use = [one for one in week.lists.all() if one.group or one.whole_class] or list(week.lists.all())
-        rows.append(WeekRow(week, [(name_of(one), one.title) for one in in_use], week.monday == monday, own))
+        titles = [(name_of(one), one.title) for one in in_use]
+        if week.monday >= monday:
+            titles += _borrowed(in_use, groups)
+        rows.append(WeekRow(week, titles, week.monday == monday, own))
     return rows
+
+
+def _borrowed(lists: list[WeekList], groups: list[Group]) -> list[tuple[str, str]]:
+    """The name of each group that makes do with another group's list, and which."""
+    wording = _("No list of its own yet, so the same as %(other)s")
+    return [
+        (group.name, wording % {"other": given.group.name})
+        for group in groups
+        if (given := list_for_group(lists, group.pk)) and given.group and given.group != group
+    ]
+
+
+def _say_run_out(request: HttpRequest, plan: Plan, group: Group, after: int) -> None:
+    given = list_for_group(list(WeekList.objects.filter(week__plan=plan, week__number=after + 1)), group.pk)
+    if given and given.group != group:
+        wording = _(
+            "The lists for %(group)s end with week %(last)d. After that it gets the same as %(other)s, "
+            "until you open week %(next)d and choose “Other lists”."
+        )
+        messages.warning(
+            request,
+            wording % {"group": group.name, "last": after, "next": after + 1, "other": name_of(given)},
+        )
 
 
 def _say_planned(request: HttpRequest, count: int, asked: int) -> None:

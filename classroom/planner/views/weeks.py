@@ -85,7 +85,7 @@ def change_lists(request: HttpRequest, teacher: User, week_id: int) -> HttpRespo
     if not editing.is_still_to_finish(week, week.plan.today()):
         messages.warning(request, _("This week’s final test has been given, so its lists stay as they are."))
         return redirect(week)
-    sources = ListForm(teacher, school_class, posted(request), optional=True)
+    sources = ListForm(teacher, school_class, posted(request), changing=week)
     later = week.plan.weeks.filter(number__gte=week.number)
     weeks = list(later) if request.POST.get("reach") == "onward" else [week]
     if sources.is_valid():

@@ -1,12 +1,14 @@
 """A test's results, and what was gained since the earlier test that it is paired with."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from classroom.progress.models import SpellingTest
 from classroom.progress.reports.bases import UNAIDED
@@ -50,6 +52,10 @@ class Gain:
         return self.after.right - self.before.right
 
     @property
+    def in_words(self) -> str:
+        return ngettext("%(gain)s word", "%(gain)s words", abs(self.words)) % {"gain": self}
+
+    @property
     def lost(self) -> int:
         return -self.words
 
@@ -70,11 +76,41 @@ class StudentResult(NamedTuple):
         return Gain.of(list(self.both_times().values()))
 
     @property
+    def is_mostly_missing(self) -> bool:
+        """Most of one test was not counted, so the few words in both say little about either."""
+        return self.before.score.leaves_out_most or self.after.score.leaves_out_most
+
+    @property
+    def is_unfinished(self) -> bool:
+        return bool(self.before.score.beside.not_reached or self.after.score.beside.not_reached)
+
+    @property
+    def is_fair_to_compare(self) -> bool:
+        """For a child or a parent, who sees no note beside the gain."""
+        return bool(self.gain) and not (self.is_unfinished or self.is_mostly_missing)
+
+    @property
     def gain_note(self) -> str:
         shared = self.gain.after.tries
         if not shared or shared == self.before.score.tries == self.after.score.tries:
             return ""
         return _("on the %(count)d counted in both") % {"count": shared}
+
+
+@dataclass(frozen=True)
+class Together:
+    """A class's or a group's growth, over those who did most of both tests."""
+
+    gain: Gain
+    sat_both: int
+    left_out: list[Student]
+
+    @classmethod
+    def of(cls, results: Sequence[StudentResult]) -> "Together":
+        both = [one for one in results if one.before.score and one.after.score]
+        counted = [one for one in both if one.gain and not one.is_mostly_missing]
+        gain = Gain.of([pair for one in counted for pair in one.both_times().values()])
+        return cls(gain, len(counted), [one.student for one in both if one.is_mostly_missing])
 
 
 class WordResult(NamedTuple):
@@ -127,12 +163,16 @@ class Results:
         return headline(self.selection.scores(UNAIDED))
 
     @cached_property
+    def together(self) -> Together:
+        return Together.of(self.students)
+
+    @property
     def gain(self) -> Gain:
-        return Gain.of([pair for result in self.students for pair in result.both_times().values()])
+        return self.together.gain
 
     @property
     def sat_both(self) -> int:
-        return sum(bool(result.gain) for result in self.students)
+        return self.together.sat_both
 
 
 def latest_results(selection: Selection) -> dict[int, StudentResult]:

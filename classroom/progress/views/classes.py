@@ -9,7 +9,7 @@ from classroom.accounts.models import User
 from classroom.progress.features.groups import grouping
 from classroom.progress.features.profiles import accent_of, profiles
 from classroom.progress.mastery import RULES
-from classroom.progress.models import LONGEST_WORD, Activity, Attempt
+from classroom.progress.models import LONGEST_WORD, Attempt
 from classroom.progress.reports import answers, mistakes
 from classroom.progress.reports.bases import FREE
 from classroom.progress.reports.grid import WORDS_A_PAGE, grid_rows
@@ -92,10 +92,11 @@ def typed(request: HttpRequest, teacher: User, selection: Selection) -> HttpResp
     return render_report(request, "typed", selection, **context)
 
 
-def _withheld_tests(selection: Selection) -> list[Activity]:
+def _withheld_tests(selection: Selection) -> list[str]:
     """Those with answers that do not yet count toward a word's status."""
     unreleased = selection.school_class.activities.filter(test__isnull=False, test__released_at=None)
-    return list(unreleased.filter(Exists(Attempt.objects.filter(activity=OuterRef("pk")))))
+    answered = unreleased.filter(Exists(Attempt.objects.filter(activity=OuterRef("pk"))))
+    return [activity.title_for_teachers for activity in answered]
 
 
 def _word_in(request: HttpRequest, name: str) -> str:

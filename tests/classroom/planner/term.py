@@ -110,12 +110,20 @@ class Term:
         assert self.client(student).get("/home/").status_code == 200
         return {task.assignment.activity.title: task.assignment for task in todo_for(student).tasks}
 
+    def begin(self, student, title):
+        """They spell its first word, and stop."""
+        assignment, client = self.tasks(student)[title], self.client(student)
+        client.post(reverse("practice:start", args=[assignment.pk]))
+        drill = student.drills.get(assignment=assignment)
+        send(client, drill, drill.questions.first().word)
+        return assignment
+
     def take(self, student, title, missing=()):
         """Returns the words that they were asked."""
         assignment, client = self.tasks(student)[title], self.client(student)
         client.post(reverse("practice:start", args=[assignment.pk]))
         drill = student.drills.get(assignment=assignment)
-        for question in drill.questions.all():
+        for question in drill.questions.filter(outcome=""):
             assert send(client, drill, question.word + "x" * (question.word in missing)).status_code == 200
         assert assignment.work.get(student=student).done_at
         return set(assignment.activity.test.words)

@@ -1,5 +1,7 @@
 """Laying out weeks, and changing them."""
 
+import re
+from html import unescape
 from itertools import product
 
 import pytest
@@ -7,7 +9,9 @@ import pytest
 from classroom.planner.lists import from_decks, run_from
 from classroom.planner.models import Holiday, Week, WeekList
 from classroom.practice.models import Assignment
+from classroom.practice.todo import todo_for
 from decks.cards import Word
+from decks.starter import load_starter_decks
 from tests.classroom.planner.term import FRI, MON, MONDAY, SAT, THU, TUE, WED, day
 from tests.classroom.planner.test_keeping_up import ACORNS, FINAL, FIRST, OAKS, STUDY, words_of
 from tests.factories import ClassFactory, DeckFactory
@@ -170,3 +174,58 @@ def test_a_routine_without_a_first_test_starts_with_study(planned):
     planned.set_routine(first_test="", study=MON)
     planned.go_to(MON)
     assert (list(planned.tasks(planned.ann)), words_of(planned.ann)) == ([STUDY], ACORNS)
+
+
+def test_a_begun_test_that_is_put_off_is_hidden_until_its_new_day(planned):
+    planned.go_to(MON)
+    planned.begin(planned.ann, FIRST)
+    assert todo_for(planned.ann).is_mid_test
+    planned.change(1, "skip")
+    assert (planned.tasks(planned.ann), planned.tasks(planned.bo)) == ({}, {})
+    assert (todo_for(planned.ann).is_mid_test, planned.ann.attempts.count()) == (False, 1)
+    planned.go_to(MON, week=2, hour=0)
+    assert FIRST in planned.tasks(planned.bo)
+    planned.take(planned.ann, FIRST)
+    assert planned.ann.attempts.count() == 3
+
+
+@pytest.mark.parametrize(("weekday", "task"), [(TUE, FIRST), (THU, STUDY)])
+def test_a_hidden_test_follows_its_week_back(planned, weekday, task):
+    planned.go_to(MON)
+    planned.begin(planned.ann, FIRST)
+    planned.change(1, "skip")
+    planned.go_to(weekday)
+    planned.post("planner:remove_holiday", Holiday.objects.get())
+    assert {FIRST, STUDY} & planned.tasks(planned.bo).keys() == {task}
+
+
+def test_one_group_s_short_lists_do_not_cut_the_plan_short(term):
+    page = term.plan_weeks(3, **term.sources(Oaks=term.decks["Oaks"][1])).text
+    assert "3 weeks are planned." in page
+    assert "The lists for Oaks end with week 2. After that it gets the same as Acorns" in page
+    assert page.count("No list of its own yet, so the same as Acorns") == 1
+    action = term.today().next
+    assert (action.label, action.address) == ("Choose lists for Oaks", f"/weeks/{term.week(3).pk}/lists/")
+    term.go_to(MON, week=3)
+    assert term.take(term.cy, "Week 3: first test") == {"duck", "sock", "truck"}
+
+
+def test_a_group_that_changes_level_stays_in_step(term):
+    load_starter_decks()
+    field = term.get("planner:add_weeks").context["sources"].rows[0].source
+    series = dict(field.field.choices)["A year of lists"][0][0]
+    term.plan_weeks(2, **{field.name: series})
+
+    def first_weeks(route, thing=None):
+        return [row.first_week.value() for row in term.get(route, thing).context["sources"].rows]
+
+    assert first_weeks("planner:add_weeks") == [3, 3]
+    assert first_weeks("planner:change_lists", term.week(2)) == [2, 2]
+
+
+def test_a_week_s_study_sheets_have_only_its_part_of_a_long_deck(term):
+    words = [Word("".join(letters)) for letters in product("bcdfghj", "aeiou", "mt")][:45]
+    term.plan_weeks(3, **term.sources(Acorns=DeckFactory(kind="words", owner=term.teacher, cards=words)))
+    address = re.search(r'href="([^"]*part=cover[^"]*)"', term.get("planner:week", term.week(2)).text)[1]
+    sheet = term.client(term.teacher).get(unescape(address))
+    assert list(sheet.context["page"]) == words[15:30]

@@ -1,9 +1,11 @@
 """The teacher's home page, the week's growth, and the Assign list."""
 
+from django.urls import reverse
+
 from classroom.practice.models import Assignment
 from classroom.practice.spelling_tests import paper
 from tests.classroom.planner.term import FRI, MON, SAT, THU, TUE, WED
-from tests.classroom.planner.test_keeping_up import FINAL, FIRST
+from tests.classroom.planner.test_keeping_up import FINAL, FIRST, STUDY
 from tests.clients import client_for
 
 
@@ -17,11 +19,11 @@ def test_the_home_page_through_a_week(planned):
     planned.go_to(MON)
     planned.take(planned.ann, FIRST)
     planned.take(planned.cy, FIRST)
-    assert summary(planned.today()) == ([("First test", 2, 3)], {}, "See this week")
+    assert summary(planned.today()) == ([("First test", 2, 3)], {"First test": ["Bo"]}, "See this week")
     planned.go_to(TUE)
     assert summary(planned.today()) == ([("Study", 0, 3)], {"First test": ["Bo"]}, "See this week")
     planned.go_to(WED)
-    assert summary(planned.today())[1] == {"First test": ["Bo"], "Study": ["Ann", "Cy"]}
+    assert summary(planned.today())[1] == {"First test": ["Bo"], "Study": ["Ann", "Bo", "Cy"]}
     planned.go_to(THU)
     assert summary(planned.today())[::2] == ([("Game", 0, 3)], "Start Lift-off")
     planned.go_to(FRI)
@@ -87,3 +89,50 @@ def test_the_assign_list_leaves_planned_work_to_the_plan(planned):
     ]
     assert "Weekly work is in the plan." in page.text
     assert f"{FIRST} (Oaks)" in planned.get("progress:class_report").text
+
+
+def test_each_step_names_everyone_who_has_not_finished_it(planned):
+    planned.go_to(THU)
+    planned.client(planned.ann).post(reverse("practice:start", args=[planned.tasks(planned.ann)[STUDY].pk]))
+    everyone = ["Ann", "Bo", "Cy"]
+    assert summary(planned.today())[1] == {"Study": everyone}
+    planned.go_to(FRI)
+    planned.take(planned.cy, FINAL)
+    assert summary(planned.today())[1] == {"Study": everyone, "Game": everyone, "Final test": ["Ann", "Bo"]}
+
+
+def test_an_abandoned_test_is_called_unfinished_and_moves_no_total(planned):
+    planned.go_to(MON)
+    planned.take(planned.ann, FIRST, missing=["ship"])
+    abandoned = planned.begin(planned.bo, FIRST)
+    planned.go_to(FRI)
+    planned.take(planned.ann, FINAL)
+    planned.take(planned.bo, FINAL, missing=["ship", "shop", "fish"])
+
+    page = planned.get("planner:growth", planned.week(1))
+    growth = page.context["growth"]
+    for whole in (growth, growth.lists[0]):
+        assert (str(whole.gain.before), str(whole.gain.after)) == ("2 of 3", "3 of 3")
+    assert str(growth.lists[0].students[1].result.after.score) == "0 of 3"
+    assert (page.text.count("leave out <b>Bo</b>"), "(+1 word)" in page.text) == (2, True)
+
+    week = planned.get("planner:week", planned.week(1)).text
+    assert all(text in week for text in ("1 of 2 done", "Did not finish: Bo"))
+    own = planned.client(planned.bo).get(reverse("practice:results", args=[abandoned.pk])).text
+    assert all(text in own for text in ("You did not finish this test.", "with 2 more to go"))
+    letters = planned.get("progress:parents").text
+    assert all(
+        text in letters for text in ("Bo did not finish the test", "cannot be compared", "1 more word")
+    )
+    assert "fewer than before" not in letters
+
+
+def test_the_report_tells_apart_the_groups_tests_that_are_not_released(planned):
+    planned.set_routine(releases_results="")
+    planned.go_to(MON)
+    planned.take(planned.ann, FIRST)
+    planned.take(planned.cy, FIRST)
+    hint = (
+        planned.get("progress:class_report").text.split("once you release their results:")[1].split("</p>")[0]
+    )
+    assert set(hint.strip().split(", ")) == {f"{FIRST} (Acorns)", f"{FIRST} (Oaks)"}

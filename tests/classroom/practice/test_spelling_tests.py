@@ -132,7 +132,8 @@ def test_a_second_test_on_a_list_is_paired_and_compares_like_with_like(give, sch
         ("+2", "on the 2 counted in both"),
         ("", ""),
     ]
-    assert (str(growth.gain.before), str(growth.gain.after), growth.sat_both) == ("2 of 7", "6 of 7", 2)
+    assert (str(growth.gain.before), str(growth.gain.after), growth.sat_both) == ("2 of 5", "4 of 5", 1)
+    assert f"leave out <b>{half.name}</b>" in client_for(teacher).get(friday.get_absolute_url()).text
     assert client_for(absent).post(url("start", monday)).status_code == 404
     assert half.work.get(assignment=monday).done_at
     change_mark(teacher, whole.attempts.get(activity=friday.activity, word="station").pk, Mark.RIGHT)
@@ -190,7 +191,7 @@ def test_half_a_test_is_no_grade_and_closing_it_brings_results_and_practice(
     assert "/my-words/" not in device.get("/home/").text
     query = {"activity": assignment.activity_id}
     assert report(teacher, "share", student.school_class_id, **query).context["book"].unfinished == [student]
-    assert "was not asked the other 2." in text_of(
+    assert "did not finish the test, and left the other 2." in text_of(
         report(teacher, "parents", student.school_class_id, **query)
     )
     for action in ("release", "close"):
