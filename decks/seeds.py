@@ -14,6 +14,7 @@ from decks.cards import CARD_TYPES, Card, Kind, Word
 from decks.models import Deck
 from decks.reading import read_cards
 from decks.series import Series, all_series, lists_folder
+from decks.spelling.focus import Focus
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class WrittenWeek(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     harder: str = ""
     feature: str = ""
     rule: str = ""
-    # A regular expression for the letters that the week teaches. The tests hold each word to it.
+    # A regular expression for the letters that the week teaches. Study marks them, and tests check them.
     pattern: str = ""
 
     @property
@@ -71,6 +72,14 @@ def file_seeds(kind: Kind) -> Iterator[Seed]:
 def written_weeks(series: Series) -> list[WrittenWeek]:
     written = tomllib.loads((lists_folder() / f"{series.key}.toml").read_text(encoding="utf-8"))
     return msgspec.convert(written["week"], list[WrittenWeek])
+
+
+def stated_focus(deck: Deck) -> Focus:
+    """What a deck says that it teaches. A weekly list's file also has its letters."""
+    series = all_series().get(deck.series)
+    weeks = dict(enumerate(written_weeks(series), start=1)) if series else {}
+    week = weeks.get(deck.week or 0)
+    return Focus(deck.feature, deck.rule, week.pattern if week else "")
 
 
 def _weekly_seeds(series: Series) -> Iterator[Seed]:

@@ -4,19 +4,25 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from zlib import crc32
 
+from django.utils.translation import gettext as _
+
 from decks.cards import Accent, HomophoneSet, Word
+from decks.spelling.focus import NO_FOCUS, Focus
 from decks.spelling.sorting import SortWord, sort_list
 from decks.starter import complete
 
 WORDS_ON_A_SHEET = 15
 # A longer deck is sorted by its first words.
 MOST_CONSIDERED = 60
-MOST_IN_A_COLUMN = 8
+MOST_IN_A_COLUMN = 14
+MOST_ROOMY_LINES = 9
 
 
 @dataclass(frozen=True)
 class PaperSort:
     columns: dict[str, list[SortWord]]
+    # How many of the deck's words the sheet has no room for.
+    left_out: int
 
     @property
     def words(self) -> list[str]:
@@ -29,14 +35,24 @@ class PaperSort:
         """As many in every column, so that they give nothing away."""
         return range(max(map(len, self.columns.values())) + 1)
 
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.lines) > MOST_ROOMY_LINES
 
-def paper_sort(cards: Iterable[Word | HomophoneSet], accent: Accent) -> PaperSort | None:
-    """None if the list has no patterns to tell apart."""
+
+def paper_sort(
+    cards: Iterable[Word | HomophoneSet], accent: Accent, stated: Focus = NO_FOCUS
+) -> PaperSort | None:
+    """None if the list has no patterns to tell apart. A word that fits no column is an oddball."""
     words = dict.fromkeys(entry.word for card in cards for entry in _entries(card))
-    columns = sort_list(list(words)[:MOST_CONSIDERED], accent)
-    return (
-        PaperSort({name: column[:MOST_IN_A_COLUMN] for name, column in columns.items()}) if columns else None
-    )
+    considered = list(words)[:MOST_CONSIDERED]
+    if not (columns := sort_list(considered, accent, stated)):
+        return None
+    placed = {one.word for column in columns.values() for one in column}
+    if oddballs := [SortWord(word, "", ((word, False),)) for word in considered if word not in placed]:
+        columns[_("oddballs")] = oddballs
+    shown = {name: column[:MOST_IN_A_COLUMN] for name, column in columns.items()}
+    return PaperSort(shown, len(words) - sum(map(len, shown.values())))
 
 
 def cover_sheets(cards: Iterable[Word | HomophoneSet], accent: Accent) -> list[list[Word]]:

@@ -65,6 +65,33 @@ def hardest_chunk(
     return None
 
 
+def taught_chunk(
+    word: str, accent: Accent, marks: Runs, feature: str, also_fits: Collection[str] = ()
+) -> Chunk | None:
+    """A chunk in the marked letters. Where they have no rival spelling, the slip is to lose or double one."""
+    hardest = hardest_chunk(word, accent, marks, also_fits)
+    first = next((at for at, (_letters, is_marked) in enumerate(marks) if is_marked), None)
+    if first is None or "".join(letters for letters, _is_marked in marks) != word:
+        return hardest
+    is_marked = [is_marked for letters, is_marked in marks for _letter in letters]
+    start, letters = is_marked.index(True), marks[first][0]
+    dropped_an_e = feature == "suffix_drop_e" and letters[1:2].lower() not in ("", "e")
+    is_asked_whole = feature == "blend" or dropped_an_e
+    if (
+        hardest
+        and not is_asked_whole
+        and any(is_marked[len(hardest.before) : len(word) - len(hardest.after)])
+    ):
+        return hardest
+    chunk = Chunk(word[:start], letters, word[start + len(letters) :], ())
+    slips = [letters[:at] + letters[at + 1 :] for at in reversed(range(len(letters)))]
+    if dropped_an_e:
+        slips = [f"{letters[0]}e{letters[1:]}"]
+    rivals = dict.fromkeys(_cased_like(chunk, slip or letters * 2) for slip in slips)
+    usable = [rival for rival in rivals if _is_wrong(chunk.spelled_with(rival), [word, *also_fits])]
+    return chunk._replace(rivals=tuple(usable[:MOST_RIVALS])) if usable and letters != word else hardest
+
+
 def _candidates(word: str, accent: Accent) -> Iterator[tuple[int, int, int, list[str]]]:
     """How hard each part is, from 1 to 5, where it starts and ends, and its rivals."""
     parts = graphemes(word, accent)

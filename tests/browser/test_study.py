@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -90,9 +91,34 @@ def test_a_long_word_and_a_sentence_with_large_text_and_tiles_on_a_small_phone(o
     page.reload()
     expect(page.get_by_text("This device has no voice")).to_be_visible()
     page.get_by_text("Show me the other words", exact=True).tap()
+    expect(page.get_by_text("This device has no voice")).to_be_hidden()
     for letter in "i am uncomfortable":
         page.locator(f'[data-key="{letter}"]').tap()
+        if letter == "i":
+            expect(page.locator("#sentence-so-far")).to_be_hidden()
     expect(page.locator("#sentence-so-far")).to_have_text("i am uncomfortable")
     check_page(page, "study-large-sentence")
     tap(page, button(page, "Check"))
     expect(page.get_by_text("A whole sentence, all right!")).to_be_visible()
+
+
+@pytest.mark.parametrize("tiles", [True, False])
+def test_keys_and_button_are_in_reach_with_large_text_on_a_phone(open_page, school_class, tiles):
+    student = StudentFactory(school_class=school_class, tiles=tiles, large_text=True)
+    meaning, sentence = (
+        "a long thin piece; also to pull off a cover",
+        "Cut a narrow strip of paper to make a bookmark.",
+    )
+    drill = start_study(student, [Word("strip", meaning, sentence)])
+    reach(client_for(student), drill, "look")
+    page = open_page(student, "", {"width": 360, "height": 640}, has_touch=True)
+    page.add_init_script(RECORDING_VOICE)
+    page.goto(drill.get_absolute_url())
+    to_miss = {"cover"}
+    while step := on_screen(drill):
+        if page.locator("[data-toggle-keys][aria-pressed=false]").count():
+            page.locator("[data-toggle-keys]").tap()
+        expect(page.locator(".sheet h1")).to_be_in_viewport(ratio=0.9)
+        expect(page.locator(".sheet")).to_be_in_viewport(ratio=0.98)
+        take_step(page, step, is_miss=step.step in to_miss)
+        to_miss.discard(step.step)

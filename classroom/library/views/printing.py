@@ -16,6 +16,7 @@ from classroom.library.shown import Shown
 from classroom.library.study_sheets import cover_sheets, paper_sort
 from decks.cards import Accent, HomophoneSet
 from decks.models import Deck
+from decks.seeds import stated_focus
 from decks.series import all_series
 from decks.tabletop import GRIDS, pieces, sides
 
@@ -79,7 +80,7 @@ def _study_sheets(request: HttpRequest, teacher: User, deck: Deck, part: str) ->
     accent, context = _accent(request, teacher), {"is_for_study": True, "paper": f"library/paper/{part}.html"}
     cards = deck.cards()[_place(request, "first") : _place(request, "end")]
     if part == "sort":
-        sort = paper_sort(cards, accent)
+        sort = paper_sort(cards, accent, stated_focus(deck))
         return context | {"sort": sort} if sort else {"is_for_study": True, "has_no_sort": True}
     page = Paginator(cards, CARDS_TO_COVER).get_page(request.GET.get("page"))
     return context | {"page": page, "sheets": cover_sheets(page, accent)}

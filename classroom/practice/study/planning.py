@@ -11,24 +11,32 @@ from classroom.practice.models import Question
 from classroom.practice.study.puzzles import Puzzle, chunk_puzzle, sort_puzzles, twin_puzzle
 from classroom.practice.study.sentences import sentence_of
 from classroom.practice.study.steps import Stage, Step
+from classroom.practice.study.teaching import Teaching
 from decks.cards import Accent
 from decks.clues import lookalikes
+from decks.spelling.focus import NO_FOCUS, Focus
 from decks.spelling.highlights import Runs, differences
-from decks.spelling.sorting import sort_list
+from decks.spelling.sorting import focus_of, sort_list
 
 # A round takes about five minutes.
 WORDS_IN_A_ROUND = 6
 
 
-def plan(picks: Sequence[Pick], known: Collection[str], accent: Accent) -> list[Question]:
+def plan(
+    picks: Sequence[Pick], known: Collection[str], accent: Accent, stated: Focus = NO_FOCUS
+) -> list[Question]:
     """Unsaved steps. A word whose key is in `known` starts with no help, and is only asked."""
     by_word = {pick.word: pick for pick in picks}
-    columns = sort_list(list(by_word), accent)
-    patterns = {one.word: one.runs for column in columns.values() for one in column}
+    columns = sort_list(list(by_word), accent, stated)
+    focus = focus_of(list(by_word), accent, stated)
+    marks = {word: runs for word in by_word if (runs := focus.marks(word, accent))}
+    teaching = Teaching(focus.feature, focus.rule_to_show, marks)
+    patterns = {one.word: one.runs for column in columns.values() for one in column if one.feature} | marks
     steps = []
     for number, words in enumerate(_rounds(picks, known), 1):
-        in_round = list(_round_of(words, known, patterns, accent))
+        in_round = list(_round_of(words, known, patterns, teaching, accent))
         if number == 1:
+            in_round[0].puzzle = msgspec.to_builtins(teaching)
             in_round += [
                 _step(by_word[word], Stage.SORT, Step.SORT, accent, puzzle)
                 for word, puzzle in sort_puzzles(columns).items()
@@ -55,13 +63,17 @@ def _rounds(picks: Sequence[Pick], known: Collection[str]) -> list[list[Pick]]:
 
 
 def _round_of(
-    words: list[Pick], known: Collection[str], patterns: dict[str, Runs], accent: Accent
+    words: list[Pick], known: Collection[str], patterns: dict[str, Runs], teaching: Teaching, accent: Accent
 ) -> Iterator[Question]:
     new = [pick for pick in words if pick.key not in known]
     yield _step(words[0], Stage.START, Step.START, accent)
     chunks = {
         pick: chunk_puzzle(
-            pick.word, accent, _to_watch(pick, words, patterns, accent), _also_fits(pick, accent)
+            pick.word,
+            accent,
+            _to_watch(pick, words, patterns, accent),
+            _also_fits(pick, accent),
+            teaching.feature if pick.word in teaching.marks else "",
         )
         for pick in new
     }

@@ -9,7 +9,7 @@ import msgspec
 from classroom.practice.models import Question
 from decks.cards import Accent, HomophoneSet
 from decks.clues import clues_for
-from decks.spelling.chunks import hardest_chunk
+from decks.spelling.chunks import hardest_chunk, taught_chunk
 from decks.spelling.highlights import Runs
 from decks.spelling.sorting import SortWord
 
@@ -21,7 +21,7 @@ class Puzzle(msgspec.Struct, frozen=True, omit_defaults=True):
     answer: str
     # The word, with the letters that the puzzle is about marked.
     runs: Runs = ()
-    # In a sort: a key of `FEATURES`.
+    # In a sort: the feature that it is by, if any.
     feature: str = ""
 
     @classmethod
@@ -42,8 +42,15 @@ def sort_puzzles(columns: dict[str, list[SortWord]]) -> dict[str, Puzzle]:
     return dict(sample(chosen, len(chosen)))
 
 
-def chunk_puzzle(word: str, accent: Accent, within: Runs, also_fits: Sequence[str]) -> Puzzle | None:
-    chunk = hardest_chunk(word, accent, within, also_fits)
+def chunk_puzzle(
+    word: str, accent: Accent, within: Runs, also_fits: Sequence[str], taught: str = ""
+) -> Puzzle | None:
+    """`taught` is the list's feature, where `within` marks it."""
+    chunk = (
+        taught_chunk(word, accent, within, taught, also_fits)
+        if taught
+        else hardest_chunk(word, accent, within, also_fits)
+    )
     return chunk and Puzzle(tuple(sorted((chunk.letters, *chunk.rivals))), chunk.letters, chunk.runs)
 
 

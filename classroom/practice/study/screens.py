@@ -14,6 +14,7 @@ from classroom.practice.study.pace import needs_a_break
 from classroom.practice.study.puzzles import Puzzle
 from classroom.practice.study.results import Studied, studied
 from classroom.practice.study.steps import Stage, Step, in_order, on_screen
+from classroom.practice.study.teaching import Teaching
 from classroom.practice.study.word_parts import WordParts, parts_to_show
 from decks.cards import Word
 from decks.clues import sentence_pieces, words_in
@@ -37,6 +38,7 @@ class Start:
     words: list[str]
     is_first: bool
     offers_break: bool
+    rule: str
 
 
 @dataclass(frozen=True)
@@ -194,7 +196,7 @@ def note_words_of(drill: Drill, steps: list[Question]) -> None:
     else:
         clues = (text for entry in step.card.words for text in (entry.meaning, entry.sentence))
         shown = {step.word, *step.card.spellings, *words_in(step.whole_sentence, *clues)}
-    note_seen(drill.student, shown)
+    note_seen(drill.student, {*shown, *words_in(Teaching.of(steps).rule)})
 
 
 def _words_of_round(step: Question, steps: list[Question]) -> list[str]:
@@ -204,16 +206,18 @@ def _words_of_round(step: Question, steps: list[Question]) -> list[str]:
 
 def _body(drill: Drill, step: Question, steps: list[Question]) -> Body:
     entry, accent = step.card.entry_for(step.word), accent_of(drill.student)
+    teaching = Teaching.of(steps)
     if step.step == Step.START:
         answered = [one.answered_at for one in steps if one.answered_at]
         is_tired = needs_a_break(answered, timezone.now())
-        return Start(step.pk, _words_of_round(step, steps), step.round_number == 1, is_tired)
+        return Start(step.pk, _words_of_round(step, steps), step.round_number == 1, is_tired, teaching.rule)
     if step.outcome and step.step != Step.SORT:
         return _feedback(drill, step, steps)
     asking = practice.asking(drill, step, steps)
     match step.step:
         case Step.LOOK:
-            parts = parts_to_show(entry.word, accent, Puzzle.of(step).runs if step.puzzle else ())
+            within = teaching.marks.get(step.word) or (Puzzle.of(step).runs if step.puzzle else ())
+            parts = parts_to_show(entry.word, accent, within, teaching.rule_for(step.word))
             return Look(step.pk, entry, sentence_pieces(entry), parts, step.try_number > 1, asking.sound)
         case Step.COVER:
             return Cover(step.pk, asking.sound, asking.keys)
@@ -240,7 +244,8 @@ def _sort(step: Question, steps: list[Question], sound: practice.Sound) -> Sort 
     columns = {heading: [one.runs for one in placed if one.answer == heading] for heading in puzzle.choices}
     if step.outcome:
         features = {one.feature for one in placed}
-        return Sorted(step.pk, columns, FEATURES[features.pop()].rule if len(features) == 1 else "")
+        feature = FEATURES.get(features.pop()) if len(features) == 1 else None
+        return Sorted(step.pk, columns, Teaching.of(steps).rule or (feature.rule if feature else ""))
     runs = puzzle.runs if step.typed else ((step.word, False),)
     return Sort(step.pk, columns, step.word, runs, step.typed, sound)
 
@@ -253,7 +258,9 @@ def _feedback(drill: Drill, step: Question, steps: list[Question]) -> Body:
         return Chosen(step.pk, is_right, entry, ((entry.word, False),), sentence_pieces(entry), "", twin)
     if step.step == Step.CHUNK:
         runs = Puzzle.of(step).runs
-        tip = "" if is_right else parts_to_show(entry.word, accent_of(drill.student), runs).tip
+        # A choice that follows a misspelling is about that slip, whatever the list teaches.
+        rule = Teaching.of(steps).rule_for(step.word) if step.stage == Stage.CHOOSE else ""
+        tip = "" if is_right else parts_to_show(entry.word, accent_of(drill.student), runs, rule).tip
         return Chosen(step.pk, is_right, entry, runs, sentence_pieces(entry), tip, None)
     if step.step == Step.SENTENCE and step.outcome != Question.Outcome.MISSED:
         runs = sentences.compared(sentences.sentence_of(entry), step.whole_sentence)

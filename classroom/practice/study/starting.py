@@ -14,9 +14,11 @@ from classroom.practice.homework import choose_words
 from classroom.practice.models import MOST_WORDS, Assignment, Drill, Question
 from classroom.practice.study.planning import plan
 from classroom.practice.study.steps import Step
-from classroom.progress.models import Activity, Attempt
+from classroom.progress.models import Activity, Attempt, LoggedDeck
 from classroom.rosters.models import Student
 from decks.cards import Card
+from decks.seeds import stated_focus
+from decks.spelling.focus import NO_FOCUS
 from decks.text import normalise
 
 # A word that was spelled from memory this lately is not taught again, unless it is missed.
@@ -44,7 +46,8 @@ def start_assigned_study(student: Student, assignment: Assignment) -> Drill:
     picks = distinct(words_in_order(assignment.cards()))
     if len(picks) > assignment.word_count:
         picks = choose_words(student, assignment)
-    steps = _plan_for(student, first_words(picks, assignment.word_count, accent_of(student)))
+    picks = first_words(picks, assignment.word_count, accent_of(student))
+    steps = _plan_for(student, picks, assignment.activity.deck_id)
     with transaction.atomic():
         take_turn(student)
         mark_started(assignment, student)
@@ -63,7 +66,7 @@ def study_again(drill: Drill) -> Drill:
 def _start_by_choice(student: Student, picks: list[Pick]) -> Drill:
     if drill := _under_way(student, picks):
         return drill
-    steps = _plan_for(student, picks)
+    steps = _plan_for(student, picks, picks[0].deck_id if picks else None)
     with transaction.atomic():
         take_turn(student)
         return _under_way(student, picks) or _create(student, steps)
@@ -78,8 +81,10 @@ def _under_way(student: Student, picks: list[Pick]) -> Drill | None:
     return unfinished.filter(pk__in=[pk for pk in words if words[pk] == keys]).first()
 
 
-def _plan_for(student: Student, picks: list[Pick]) -> list[Question]:
-    return plan(picks, _known(student, picks), accent_of(student))
+def _plan_for(student: Student, picks: list[Pick], deck_id: int | None) -> list[Question]:
+    logged = LoggedDeck.objects.select_related("deck").filter(pk=deck_id).first() if deck_id else None
+    stated = stated_focus(logged.deck) if logged and logged.deck else NO_FOCUS
+    return plan(picks, _known(student, picks), accent_of(student), stated)
 
 
 def _known(student: Student, picks: list[Pick]) -> set[str]:

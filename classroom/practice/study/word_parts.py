@@ -29,20 +29,22 @@ class WordParts:
         return any(box.kind == "silent" for box in self.boxes)
 
 
-def parts_to_show(word: str, accent: Accent, within: Runs = ()) -> WordParts:
-    """A word that cannot be read is one box."""
+def parts_to_show(word: str, accent: Accent, within: Runs = (), rule: str = "") -> WordParts:
+    """A word that cannot be read is one box. With the list's `rule`, `within` marks its letters."""
     parts, chunk = graphemes(word, accent), hardest_chunk(word, accent, within)
     if "".join(part.letters for part in parts) != word:
-        return WordParts([SoundBox(word, "mark", False)], "", "")
-    tricky = range(len(chunk.before), len(word) - len(chunk.after)) if chunk else range(0)
+        return WordParts([SoundBox(word, "mark", False)], "", rule)
+    watched = within if rule else chunk.runs if chunk else ()
+    marks = [is_marked for letters, is_marked in watched for _letter in letters]
     boxes, start = [], 0
     for letters, sounds in parts:
+        is_tricky = any(marks[start : start + len(letters)])
         if sounds:
-            boxes.append(SoundBox(letters, "team" if len(letters) > 1 else "single", start in tricky))
+            boxes.append(SoundBox(letters, "team" if len(letters) > 1 else "single", is_tricky))
         else:
-            boxes.append(SoundBox(letters, "silent" if letters.isalpha() else "mark", start in tricky))
+            boxes.append(SoundBox(letters, "silent" if letters.isalpha() else "mark", is_tricky))
         start += len(letters)
-    return WordParts(boxes, word_sum(word), _tip(word, chunk, accent) if chunk else "")
+    return WordParts(boxes, word_sum(word), rule or (_tip(word, chunk, accent) if chunk else ""))
 
 
 def _tip(word: str, chunk: Chunk, accent: Accent) -> str:

@@ -9,3 +9,26 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 document.addEventListener("teacher-moved-on", () => {
   document.getElementById("moved-on")?.removeAttribute("hidden");
 });
+
+// Scroll just far enough to show the sheet's keys and button, and never past its top.
+function bringIntoReach() {
+  const sheet = document.querySelector("form.sheet");
+  if (!sheet || !matchMedia("(max-width: 40rem)").matches) return;
+  const { top, bottom } = sheet.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) scrollBy({ top: Math.min(top, bottom - innerHeight), behavior: "instant" });
+}
+
+// It is told of each new sheet, and of one that grows, as when the keyboard on the page is opened.
+const sheetWatcher = new ResizeObserver(bringIntoReach);
+let watched = null;
+
+function watchSheet() {
+  const sheet = document.querySelector("form.sheet");
+  if (sheet === watched) return;
+  watched = sheet;
+  sheetWatcher.disconnect();
+  if (sheet) sheetWatcher.observe(sheet);
+}
+
+watchSheet();
+document.addEventListener("htmx:afterSettle", watchSheet);

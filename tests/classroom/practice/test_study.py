@@ -333,3 +333,29 @@ def test_finished_practice_can_be_done_again_and_its_first_score_stands(device, 
 def test_an_empty_list_ends_at_once(device, student):
     assert "No words to study" in device.get(start_study(student, []).get_absolute_url()).text
     assert not Question.objects.exists()
+
+
+@pytest.mark.parametrize("is_assigned", [True, False])
+def test_study_teaches_the_lists_rule(device, student, teacher, is_assigned):
+    cards = [Word(word) for word in ("strip", "scrub", "scrap", "strap", "street")]
+    rule = "Some blends have three letters." if is_assigned else "In a blend, consonants sit side by side"
+    if is_assigned:
+        deck = DeckFactory(
+            owner=teacher, kind="words", cards=cards, feature="blend", rule=rule, series="grade-3", week=1
+        )
+        drill = start_assigned_study(student, set_work(student.school_class, STUDY, deck))
+    else:
+        drill = start_study(student, cards)
+    assert rule in device.get(drill.get_absolute_url()).text
+    missed = reach(device, drill, "cover").word
+    take_step(device, drill, "zzz")
+    looked_at = []
+    while (step := on_screen(drill)).step in ("look", "cover"):
+        if step.step == "look":
+            look = device.get(drill.get_absolute_url()).text
+            assert rule in look
+            assert "".join(re.findall(r'tricky">(\w+)<', look)) == step.word[:3]
+            looked_at.append(step.word)
+        take_step(device, drill)
+    assert missed in looked_at
+    assert {Puzzle.of(one).answer for one in drill.questions.filter(step="chunk")} == {"str", "scr"}
