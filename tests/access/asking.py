@@ -17,7 +17,7 @@ from classroom.play.live.access import who
 
 CSRF_TOKEN = "t" * 32
 PARAMETER = re.compile(r"<\w+:(\w+)>")
-WRITE = re.compile(r'\s*(INSERT|UPDATE|DELETE)\b[^"]*"(\w+)"')
+WRITE = re.compile(r'\s*(INSERT|UPDATE|DELETE)(?: OR IGNORE)?(?: INTO| FROM)? "?(\w+)')
 # Stands for the `who` of whoever is asking.
 ASKER = object()
 

@@ -10,6 +10,7 @@ import pytest
 from django.db import models
 
 from classroom.ops.archive import layout
+from games.registry import GAMES
 from tests.classroom.ops.installations import (
     GO_BACK_A_VERSION,
     GO_FORWARD_A_VERSION,
@@ -68,17 +69,17 @@ def test_new_rows_get_new_ids_and_go_back_into_sqlite(restored, original, new_se
 def test_games_in_progress_come_back(school, new_installation):
     school.python("""
 from django.urls import reverse
-from classroom.practice.models import Assignment
 from classroom.rosters.models import Student
+from games.registry import GAMES
 from tests.clients import client_for
-for assignment in Assignment.objects.exclude(game=""):
-    client_for(Student.objects.first()).post(reverse("play:homework", args=[assignment.pk]))
+for game in GAMES:
+    client_for(Student.objects.first()).post(reverse("play:alone", args=[game]))
 """)
     school.run("backup", "playing.zip")
     server = new_installation()
     assert server.run("restore", school.folder / "playing.zip").returncode == 0
     playing = contents(school)
-    assert len(playing["play.SessionTable"]) == 2
+    assert len(playing["play.SessionTable"]) == len(playing["games.DealtCards"]) == len(GAMES)
     assert contents(server) == playing
 
 

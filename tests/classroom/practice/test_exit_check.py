@@ -115,12 +115,12 @@ def test_a_deck_with_no_words_ends_at_once(student, device, cards):
     assert "No words to spell" in device.get(drill.get_absolute_url()).text
 
 
-def test_the_teacher_hears_of_each_attempt_and_the_class_only_of_the_finish(student, device, announced):
+def test_the_teacher_hears_of_each_attempt_and_of_the_finish(student, device, announced):
     drill = check(student, [KNIGHT, FLOUR])
     send(device, drill, None)
     assert (announced, finished_students(drill.activity_id)) == ([("activity", drill.activity_id)], set())
     finish(device, drill)
-    assert announced == [("activity", drill.activity_id)] * 3 + [("class", student.school_class_id)]
+    assert announced == [("activity", drill.activity_id)] * 4
     assert finished_students(drill.activity_id) == {student.pk}
 
 

@@ -1,3 +1,0 @@
-from tests.classroom.accounts.conftest import announced
-
-__all__ = ["announced"]
