@@ -141,7 +141,7 @@ def test_the_home_page_lists_what_is_to_do(open_page, student, school_class):
     miss(student, RECEIVE, timezone.now() - day)
     page = open_page(student, reverse("home:student"), PHONE)
     todo = page.get_by_role("region", name="To do")
-    expect(todo.get_by_role("listitem")).to_contain_text(["Late", "Due", "1 word to work on", "Done"])
+    expect(todo.get_by_role("listitem")).to_contain_text(["Late", "Due", "1 word to go over", "Done"])
     check_page(page, "practice-todo")
     button(todo, "Start").click()
     expect(page.get_by_label("Your spelling")).to_be_focused()

@@ -16,7 +16,7 @@ def test_a_whole_word_is_sent_as_time_runs_out_and_half_a_word_is_owned_up_to(op
     expect(stage(pages[0])).to_contain_text(f"A perfect pair with {quick.name}!", timeout=40_000)
     expect(pages[0].locator("#unsent")).to_be_hidden()
     expect(stage(pages[1])).to_contain_text("A computer answered for you")
-    expect(pages[1].locator("#unsent")).to_contain_text("what you typed: shov")
+    expect(pages[1].locator("#unsent")).to_contain_text("what you typed.")
 
 
 def test_a_word_lost_in_a_network_cut_is_owned_up_to(open_page, site, school_class):
@@ -32,6 +32,6 @@ def test_a_word_lost_in_a_network_cut_is_owned_up_to(open_page, site, school_cla
     for student in others:
         lesson.move(student, "answer", word="ball")
     page.context.set_offline(False)
-    expect(page.locator("#unsent")).to_contain_text("what you typed: shovel")
+    expect(page.locator("#unsent")).to_contain_text("what you typed.")
     expect(page.get_by_text("A computer took your last turn")).to_be_visible()
     look(page, "pair-stood-in")

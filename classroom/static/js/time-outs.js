@@ -29,10 +29,10 @@ function sendIfTimeIsUp() {
   htmx.ajax("POST", "move/", { source: form, values: { at_time_out: "1" } });
 }
 
+// The words themselves are not repeated, because one may be rude.
 function tellOf(words) {
-  const typed = words.filter(Boolean).join(", ");
-  if (!typed) return;
-  notice.textContent = notice.dataset.message.replace("{typed}", () => typed);
+  if (!words.some(Boolean)) return;
+  notice.textContent = notice.dataset.message;
   notice.hidden = false;
 }
 

@@ -77,7 +77,7 @@ class Mend(Struct, frozen=True):
     @property
     def instruction(self) -> str:
         if self.has_slipped:
-            return _("Nearly! Copy it, letter by letter.")
+            return _("Not yet. Copy it, letter by letter.")
         return _("Here it is. Copy it.") if self.must_copy else _("Good try! Look closely.")
 
 

@@ -122,9 +122,19 @@ def _reveal_if_vetted(state: State) -> State:
 
 
 def _reveal(state: State) -> State:
-    answers = tuple(answer or Answer() for answer in state.answers)
+    answers = _sparing_pairs([answer or Answer() for answer in state.answers])
     played = (*state.played, scored(state.cue.text, state.selector, answers))
     return replace(state, phase="reveal", played=played, answers=(None,) * state.seats)
+
+
+def _sparing_pairs(answers: list[Answer]) -> tuple[Answer, ...]:
+    """A stand-in passes sooner than turn two players' pair into a crowd."""
+    stand_ins = {seat for seat, one in enumerate(answers) if one.by and one.by.stand_in}
+    groups = [one.group for seat, one in enumerate(answers) if one.word and seat not in stand_ins]
+    return tuple(
+        Answer(by=one.by) if seat in stand_ins and groups.count(one.group) == 2 else one
+        for seat, one in enumerate(answers)
+    )
 
 
 def _shown(state: State) -> Events:

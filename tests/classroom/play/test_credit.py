@@ -198,3 +198,10 @@ def test_a_game_alone_earns_one_star_a_day_and_the_practice_round_none(school_cl
 
     assert play(solo.practice_round(student, "alien")) == 0
     assert [play(solo.for_fun(student, GAMES["alien"])) for _ in range(2)] == [1, 1]
+
+
+def test_a_stand_in_never_turns_a_pair_into_a_crowd(begin):
+    lesson = begin("pair", 3, cards=SNOW)
+    answer_all(lesson, "ball", "ball")
+    skip(lesson, lesson.students[2])
+    assert lesson.table().state.played[0].points == (3, 3, 0)

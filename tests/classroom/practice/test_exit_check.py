@@ -139,13 +139,13 @@ def test_an_early_finisher_goes_on_to_review_words_and_then_home(student, device
 
 def test_with_nothing_to_review_the_check_leads_home(student, device):
     assert "Next: my review words" not in finish(device, check(student, [RECEIVE])).text
-    assert "no words to work on" in device.post(reverse("practice:review")).text
+    assert "no words to go over" in device.post(reverse("practice:review")).text
 
 
 def test_due_words_are_to_do_once_a_day_however_they_go(student, device):
     miss(student, KNIGHT, last_week())
     assert todo_for(student).review_count == 1
-    assert "1 word to work on" in device.get(reverse("practice:review")).text
+    assert "1 word to go over" in device.get(reverse("practice:review")).text
     assert not Drill.objects.exists()
     device.post(reverse("practice:review"))
     finish(device, Drill.objects.get(), lambda word: None)
