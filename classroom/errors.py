@@ -67,6 +67,9 @@ def body_refused(request: HttpRequest) -> HttpResponse:
     return error_page(request, 413, _("That is too large."), advice)
 
 
+def not_saved() -> str:
+    return _("It was not your fault, and that last step was not saved. Try again in a moment.")
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
-    advice = _("It was not your fault, and that last step was not saved. Try again in a moment.")
-    return error_page(request, 500, _("Something went wrong."), advice)
+    return error_page(request, 500, _("Something went wrong."), not_saved())

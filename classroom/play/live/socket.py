@@ -12,6 +12,7 @@ from django.conf import settings
 from django.db import close_old_connections
 from django.utils.translation import gettext
 
+from classroom.errors import not_saved
 from classroom.play.live import worker
 from classroom.play.live.viewer import Drawings, Viewer, header, message
 from classroom.play.tables.moves import refusing_if_gone, status_of, submit
@@ -102,7 +103,7 @@ def _answer(player_id: int, text: str) -> str:
         status, reason = status_of(refused), gettext(str(refused))
     except Exception:  # The page sends it again.
         logger.exception("A move could not be saved.")
-        status = 500
+        status, reason = 500, not_saved()
     finally:
         close_old_connections()
     return msgspec.json.encode({"answers": sent.get("id"), "status": status, "reason": reason}).decode()

@@ -30,7 +30,7 @@ async function answerTo(move) {
     const answer = (await askSocket(move.fields)) ?? (await post(move.fields));
     if (answer && answer.status < 500) return answer;
     move.isStuck = true;
-    toast(document.body.dataset.offline);
+    toast(answer?.reason || document.body.dataset.offline);
     await pause(RETRY_MS);
   }
   return { status: 0, reason: document.body.dataset.offline };
