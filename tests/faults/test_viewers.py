@@ -49,7 +49,8 @@ class StalledViewer:
 
 async def turn_page(lesson):
     desk = lesson.dashboard["desk"]
-    number = re.search(r'"number": "(\d+)"', desk)[1]
+    # The last such button shows the next slide, or after the last slide, the winners.
+    number = re.findall(r'"action": "slide", "number": "(\d+)"', desk)[-1]
     await lesson.teacher.press(f"{lesson.dashboard.path}control/", action="slide", number=number)
     await lesson.until(lambda: lesson.dashboard["desk"] != desk)
 
